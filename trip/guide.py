@@ -8,7 +8,8 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from .base import Text, Value
-from .place import Amount, Area, Eatery, Hotel, Id, Island, Meal, Place, Sight, Terminal
+from .money import Rate
+from .place import Amount, Area, Eatery, Hotel, Id, Island, Meal, Month, Place, Sight, Terminal
 
 
 class RouteDay(Value):
@@ -22,6 +23,14 @@ class Route(Value):
     style: Literal["classic", "family", "slow"] = "classic"
     area: Id
     days: tuple[RouteDay, ...] = Field(min_length=1)
+
+
+class Caution(Value):
+    """Something about the whole destination that changes a plan. One about crowds is for public holidays only."""
+
+    kind: Literal["season", "altitude", "permit", "crowds"]
+    months: tuple[Month, ...] = Field(default=(), description="If it holds for only part of the year.")
+    text: Text
 
 
 class LocalCosts(Value):
@@ -39,7 +48,9 @@ class Guide(Value):
     credit: Text | None = Field(default=None, description="Where the facts come from, as the answer must say it.")
     as_of: date
     currency: str = Field(pattern="^[A-Z]{3}$")
+    rate: Rate | None = Field(default=None, description="Set by the library, if it has converted the file's amounts.")
     intro: Text
+    cautions: tuple[Caution, ...] = ()
     usual_days: int = Field(ge=1, description="How long a first visit usually is.")
     icons: tuple[Id, ...] = Field(
         default=(), description="The one or two sights that a first visit should not miss, in order."
@@ -56,6 +67,12 @@ class Guide(Value):
     @property
     def places(self) -> tuple[Place, ...]:
         return (*self.sights, *self.eateries, *self.hotels, *self.areas, *self.terminals)
+
+    @property
+    def source(self) -> str:
+        """As each of its prices names it."""
+        converted = self.rate and f", from {self.rate.base} at {self.rate.source}'s rate of {self.rate.date}"
+        return f"{self.provenance} guide{converted or ''}"
 
     @cached_property
     def sight(self) -> dict[str, Sight]:

@@ -13,6 +13,7 @@ from .hours import Hours
 
 Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
 Amount = Annotated[Decimal, Field(ge=0)]
+Month = Annotated[int, Field(ge=1, le=12)]
 Meal = Literal["breakfast", "lunch", "dinner"]
 Tier = Literal["budget", "comfort", "luxury"]
 SightTag = Literal[
@@ -98,7 +99,7 @@ class Place(Value):
 
 
 class Terminal(Place):
-    kind: Literal["station", "airport"]
+    kind: Literal["station", "airport", "coach_station", "port"]
     code: str | None = Field(pattern="^[A-Z]{3}$", description="12306 telecode, or IATA code.")
     toward: tuple[Id, ...] = Field(default=(), description="Cities whose journeys mostly use this terminal.")
     usual_km: float | None = Field(default=None, description="The distance to allow, if its point is only the town's.")
@@ -122,7 +123,7 @@ class Booking(Value):
 
 
 class LowSeason(Value):
-    months: tuple[Annotated[int, Field(ge=1, le=12)], ...]
+    months: tuple[Month, ...]
     ticket: Amount
 
 
@@ -136,7 +137,7 @@ class Sight(Place):
     tags: tuple[SightTag, ...] = Field(min_length=1)
     indoor: bool
     best: Literal["morning", "evening"] | None = Field(default=None, description="An evening sight is seen after dark.")
-    months: tuple[Annotated[int, Field(ge=1, le=12)], ...] = Field(default=(), description="If it has a season.")
+    months: tuple[Month, ...] = Field(default=(), description="If it has a season.")
     booking: Booking | None = None
     note: Text | None = None
 

@@ -47,12 +47,28 @@ def caveats(brief: Brief, plan: Plan, supply: Supply) -> Iterator[str]:
             f"{day} is a public holiday: rooms and flights usually cost more than these everyday prices, "
             "and opening hours may change",
         )
+    yield from _cautions(brief, supply)
+    for rate in dict.fromkeys(guide.rate for guide in guides.values() if guide.rate):
+        yield pick(
+            f"当地的价格以{rate.base}计，按{rate.date}的参考汇率折成人民币（1 {rate.base} = ¥{rate.rate:.4g}）",
+            f"Local prices are in {rate.base}, and shown in yuan at the reference rate of {rate.date} "
+            f"(1 {rate.base} = ¥{rate.rate:.4g})",
+        )
     if compiled := min((g.as_of for g in guides.values() if g.provenance == "model-compiled"), default=None):
         yield pick(
             f"门票、开放时间和房价区间来自内置指南（模型整理，{compiled}），出发前请核对",
             f"Tickets, opening hours and room prices come from the built-in guide "
             f"(model-compiled, {compiled}); check them before you go",
         )
+
+
+def _cautions(brief: Brief, supply: Supply) -> Iterator[str]:
+    for city in brief.destinations:
+        dates = [day.date for day in supply.skeleton.days if day.city == city.id]
+        for caution in supply.guides[city.id].cautions:
+            days = [day for day in dates if not caution.months or day.month in caution.months]
+            if days and (caution.kind != "crowds" or any(map(is_holiday, days))):
+                yield brief.language.pick(f"{city.name.zh}：{caution.text.zh}", f"{city.name.en}: {caution.text.en}")
 
 
 def _for_this_party(brief: Brief, plan: Plan) -> Iterator[str]:

@@ -147,7 +147,7 @@ class Lookups:
         lines = [f"- {day_label(day, language)} {self._open_on(place.hours or '', day)}" for day in days]
         lines = lines or [language.pick("- 资料里没有开放时间。", "- The guide does not have its hours.")]
         if isinstance(place, Sight):
-            ticket, source = place.ticket_on(first), f"{guide.provenance} guide"
+            ticket, source = place.ticket_on(first), guide.source
             price = (
                 None
                 if ticket is None

@@ -12,6 +12,7 @@ from ...trip.errors import LibraryError
 from ...trip.guide import Guide
 from ...trip.place import City, Place
 from ...trip.scheduler.local import Habits, Ride, estimate_ways
+from .exchange import in_yuan
 from .gazetteer import Gazetteer, built_in_gazetteer
 
 BUILT_IN = Path(__file__).with_name("guide")
@@ -48,7 +49,7 @@ class Library:
         if city not in self._guides:
             path = self._folder / f"{city}.yaml"
             try:
-                self._guides[city] = Guide.model_validate(yaml.load(path.read_bytes(), yaml.CSafeLoader))
+                self._guides[city] = in_yuan(Guide.model_validate(yaml.load(path.read_bytes(), yaml.CSafeLoader)))
             except (OSError, yaml.YAMLError, ValidationError) as error:
                 raise LibraryError(f"{path} is not a valid guide: {error}") from error
         return self._guides[city]

@@ -56,7 +56,7 @@ def quickest_minutes(library: Library, origin: City, destination: City) -> float
 
 def estimate_stays(query: StayQuery, guide: Guide) -> list[StayOffer]:
     """The bottom and the middle of each of the area's price bands."""
-    source = f"{guide.provenance} guide"
+    source = guide.source
     return [
         StayOffer(
             point=query.area.point,

@@ -1,20 +1,32 @@
-"""Exchange rates for comparing a budget with prices: the European Central Bank's, as bundled with a package."""
+"""Exchange rates that need no supplier: the European Central Bank's, as bundled with a package."""
 
 from datetime import date
 from decimal import Decimal
 from functools import cache
 from typing import Any
 
-from ...trip.money import Money
+from ...trip.money import Money, Rate
+
+_PATACAS_A_HONG_KONG_DOLLAR = Decimal("1.03")  # a fixed peg; the bank lists no pataca
 
 
 def convert(money: Money, currency: str) -> tuple[Money, date] | None:
     """The amount in whole units, and the day of the rate; None where there is no rate."""
-    converter = _converter()
-    if not {money.currency, currency} <= converter.currencies:
+    rate = bundled_rate(money.currency, currency)
+    return rate and (Money(amount=Decimal(round(money.amount * rate.rate)), currency=currency), rate.date)
+
+
+def bundled_rate(base: str, quote: str) -> Rate | None:
+    one, other = _for_a_euro(base), _for_a_euro(quote)
+    if not one or not other:
         return None
-    amount: Decimal = converter.convert(money.amount, money.currency, currency)
-    return Money(amount=Decimal(round(amount)), currency=currency), converter.bounds["USD"].last_date
+    return Rate(base=base, quote=quote, rate=other / one, date=_converter().bounds["USD"].last_date, source="ECB")
+
+
+def _for_a_euro(currency: str) -> Decimal | None:
+    if currency == "MOP":
+        return _converter().convert(_PATACAS_A_HONG_KONG_DOLLAR, "EUR", "HKD")
+    return _converter().convert(1, "EUR", currency) if currency in _converter().currencies else None
 
 
 @cache

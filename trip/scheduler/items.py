@@ -225,5 +225,4 @@ class DayItems:
         guide = self.frame.guide
         if amount is None:
             return None
-        source = f"{guide.provenance} guide"
-        return Price(amount=amount, currency=guide.currency, basis=basis, source=source, as_of=guide.as_of)
+        return Price(amount=amount, currency=guide.currency, basis=basis, source=guide.source, as_of=guide.as_of)
