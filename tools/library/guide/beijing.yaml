@@ -3,6 +3,12 @@ provenance: model-compiled
 as_of: 2027-01-02
 currency: CNY
 intro: {zh: 中轴线串起宫殿与坛庙，胡同里是日常，城外是皇家园林和长城。, en: "Palaces and altars on one long axis, daily life in the hutongs, and imperial gardens and the Great Wall beyond."}
+cautions:
+  - kind: crowds
+    text: {zh: 故宫、国博和天安门广场的假期名额放出即满，请在放票时预约；八达岭要一早出发。, en: "Holiday slots for the Forbidden City, National Museum and Tiananmen go as soon as they are released, and Badaling needs an early start."}
+  - kind: season
+    months: [7, 8]
+    text: {zh: 暑期门票难约，遇暴雨预警时长城和山区景点会临时关闭。, en: "Summer tickets sell out fast, and a rainstorm warning shuts the Great Wall and other mountain sights."}
 usual_days: 4
 icons: [forbidden-city, badaling-great-wall]
 costs: {taxi_start: 13, taxi_start_km: 3, taxi_per_km: 2.3, meal: {breakfast: 18, lunch: 45, dinner: 60}}
@@ -62,7 +68,7 @@ terminals:
 sights:
   - id: forbidden-city
     name: {zh: 故宫博物院, en: Forbidden City}
-    aliases: [故宫, 紫禁城, Palace Museum]
+    aliases: [故宫, 紫禁城, Palace Museum, 故宫博物馆, 故宫珍宝馆, 太和殿]
     point: [39.9156, 116.3908]
     hours: "Apr-Oct Tu-Su 08:30-17:00; Nov-Mar Tu-Su 08:30-16:30"
     last_entry: 60
@@ -89,7 +95,7 @@ sights:
     note: {zh: 从清河站或北京北站坐高铁最省时；南段人少，腿脚不便可另购缆车票。, en: The fast train from Qinghe or Beijing North is quickest. The south side is quieter; a cable car costs extra.}
   - id: tiananmen-square
     name: {zh: 天安门广场, en: Tiananmen Square}
-    aliases: [天安门, Tiananmen]
+    aliases: [天安门, Tiananmen, 人民英雄纪念碑]
     point: [39.9032, 116.3915]
     hours: "05:00-22:00"
     ticket: 0
@@ -102,7 +108,7 @@ sights:
     note: {zh: 带好证件，安检排队要留足时间；看升旗须约专门时段，降旗后广场通常清场。, en: "Bring ID and allow for security queues. The flag raising has its own booking slot, and the square is usually cleared after the flag is lowered."}
   - id: summer-palace
     name: {zh: 颐和园, en: Summer Palace}
-    aliases: [昆明湖, 万寿山, Yiheyuan]
+    aliases: [昆明湖, 万寿山, Yiheyuan, 十七孔桥, 佛香阁]
     point: [39.9967, 116.2740]
     hours: "Apr-Oct 06:00-20:00; Nov-Mar 06:30-19:00"
     last_entry: 60
@@ -227,7 +233,7 @@ sights:
     note: {zh: 院内赠香，不必在门外买；农历初一、十五人最多。, en: Incense is handed out inside. The first and fifteenth of the lunar month are the busiest days.}
   - id: old-summer-palace
     name: {zh: 圆明园, en: Old Summer Palace}
-    aliases: [圆明园遗址公园, 大水法, Yuanmingyuan]
+    aliases: [圆明园遗址公园, 大水法, Yuanmingyuan, 西洋楼遗址]
     point: [40.0051, 116.2972]
     hours: "07:00-18:00"
     ticket: 10
@@ -238,7 +244,7 @@ sights:
     note: {zh: 西洋楼遗址在东北角，另购票，从东门进最近。, en: "The European ruins are in the north-east corner, nearest the east gate, and cost extra."}
   - id: qianmen-street
     name: {zh: 前门大街·大栅栏, en: Qianmen Street and Dashilar}
-    aliases: [前门, 前门大街, 大栅栏, Qianmen, Qianmen Street, Dashilar]
+    aliases: [前门, 前门大街, 大栅栏, Qianmen, Qianmen Street, Dashilar, 前门步行街, 杨梅竹斜街]
     point: [39.8950, 116.3920]
     hours: "09:00-22:00"
     ticket: 0
@@ -249,7 +255,7 @@ sights:
     note: {zh: 往西是杨梅竹斜街，往东是三里河，都比主街清静。, en: Yangmeizhu lane to the west and Sanlihe to the east are calmer than the main street.}
   - id: olympic-park
     name: {zh: 奥林匹克公园（鸟巢·水立方）, en: Olympic Park}
-    aliases: [奥林匹克公园, 鸟巢, 水立方, 国家体育场, "Bird's Nest", Water Cube]
+    aliases: [奥林匹克公园, 鸟巢, 水立方, 国家体育场, "Bird's Nest", Water Cube, 国家游泳中心]
     point: [39.9915, 116.3875]
     hours: "06:00-21:30"
     ticket: 0
@@ -261,7 +267,7 @@ sights:
     note: {zh: 在广场看亮灯外景免费，进场馆另购票。, en: Seeing the lit stadiums from the plaza is free; going inside costs extra.}
   - id: universal-beijing
     name: {zh: 北京环球影城, en: Universal Studios Beijing}
-    aliases: [环球影城, 环球度假区, Universal Studios, Universal]
+    aliases: [环球影城, 环球度假区, Universal Studios, Universal, 北京环球度假区]
     point: [39.8553, 116.6767]
     hours: "10:00-19:00"
     ticket: 418
@@ -273,7 +279,7 @@ sights:
     note: {zh: 票价和开闭园时间随日期变化，周末和假期贵不少。, en: Prices and hours change by date; weekends and holidays cost much more.}
   - id: wangfujing
     name: {zh: 王府井大街, en: Wangfujing Street}
-    aliases: [王府井, Wangfujing]
+    aliases: [王府井, Wangfujing, 王府井步行街]
     point: [39.9120, 116.4052]
     hours: "10:00-22:00"
     ticket: 0
@@ -284,7 +290,7 @@ sights:
     note: {zh: 往北走到东堂，晚上亮灯后很好看。, en: "Walk north to St Joseph's Church, which is lit at night."}
   - id: confucius-temple
     name: {zh: 孔庙和国子监, en: Confucius Temple and Imperial College}
-    aliases: [孔庙, 国子监, Confucius Temple, Guozijian, Imperial College]
+    aliases: [孔庙, 国子监, Confucius Temple, Guozijian, Imperial College, 国子监街, 孔庙和国子监博物馆]
     point: [39.9451, 116.4083]
     hours: "Tu-Su 09:00-17:00"
     last_entry: 30
@@ -475,6 +481,185 @@ sights:
     tags: [park, lake, family]
     indoor: false
     note: {zh: 早春樱花最有名，花季票价上调、人也多。, en: "Known for cherry blossom in early spring, when the price and the crowds go up."}
+  - id: peking-university
+    name: {zh: 北京大学, en: Peking University}
+    aliases: [未名湖, 博雅塔, 北大校园]
+    point: [39.9920, 116.3050]
+    ticket: 0
+    minutes: [75, 120]
+    fame: 3
+    tags: [campus, architecture, lake]
+    indoor: false
+    booking: {required: true}
+    note: {zh: 一般只在周末、节假日和寒暑假接待游客，名额紧张；从东门入校。, en: "It usually admits visitors only on weekends, holidays and in vacations, by the east gate. Places are scarce."}
+  - id: mao-memorial-hall
+    name: {zh: 毛主席纪念堂, en: Chairman Mao Memorial Hall}
+    aliases: [毛泽东纪念堂, "Mao's Mausoleum", Mausoleum of Mao Zedong]
+    point: [39.9011, 116.3915]
+    hours: "Tu-Su 08:00-12:00"
+    ticket: 0
+    minutes: [40, 60]
+    fame: 3
+    tags: [memorial, revolution, history]
+    indoor: true
+    best: morning
+    booking: {required: true, closes_days_before: 1}
+    note: {zh: 只在上午开放，包和相机须先寄存。, en: Open in the morning only. Bags and cameras must be checked first.}
+  - id: imperial-ancestral-temple
+    name: {zh: 太庙, en: Imperial Ancestral Temple}
+    aliases: [劳动人民文化宫, Taimiao]
+    point: [39.9100, 116.3936]
+    minutes: [40, 60]
+    fame: 2
+    tags: [history, architecture]
+    indoor: false
+    note: {zh: 紧挨天安门东侧，大殿气派，游人比故宫少得多。, en: "Just east of Tiananmen, with grand halls and far fewer people than the palace."}
+  - id: ditan-park
+    name: {zh: 地坛公园, en: Temple of Earth}
+    aliases: [地坛, Ditan Park]
+    point: [39.9515, 116.4098]
+    hours: "06:00-20:30"
+    ticket: 2
+    minutes: [45, 70]
+    fame: 2
+    tags: [park, history]
+    indoor: false
+    note: {zh: 在雍和宫北边，深秋看银杏，春节有庙会。, en: "North of the Lama Temple, with ginkgos in late autumn and a fair at Chinese New Year."}
+  - id: dongjiaominxiang
+    name: {zh: 东交民巷, en: Legation Quarter}
+    aliases: [Dongjiaominxiang]
+    point: [39.9015, 116.4040]
+    hours: "24/7"
+    ticket: 0
+    minutes: [40, 60]
+    fame: 2
+    tags: [old_street, architecture, history]
+    indoor: false
+    note: {zh: 旧使馆和银行多数只能看外观。, en: Most of the old legations and banks can be seen only from the street.}
+  - id: white-stupa-temple
+    name: {zh: 妙应寺白塔, en: Miaoying Temple}
+    aliases: [白塔寺, 妙应寺, White Stupa Temple]
+    point: [39.9238, 116.3570]
+    hours: "Tu-Su 09:00-17:00"
+    last_entry: 30
+    ticket: 20
+    minutes: [40, 60]
+    fame: 2
+    tags: [temple, history, architecture]
+    indoor: false
+    note: {zh: 元代白塔，周围胡同的咖啡馆露台也能看到它。, en: The Yuan dynasty stupa can also be seen from cafe roofs in the lanes around it.}
+  - id: capital-museum
+    name: {zh: 首都博物馆, en: Capital Museum}
+    aliases: [首博]
+    point: [39.9050, 116.3358]
+    hours: "Tu-Su 09:00-17:00"
+    last_entry: 60
+    ticket: 0
+    minutes: [90, 150]
+    fame: 3
+    tags: [museum, history, art]
+    indoor: true
+    note: {zh: 讲北京城的历史，约不到国博时可以来这里。, en: "It tells the city's own story, and is a good fallback when the National Museum is full."}
+  - id: beijing-aquarium
+    name: {zh: 北京海洋馆, en: Beijing Aquarium}
+    point: [39.9422, 116.3340]
+    hours: "Apr-Oct 09:00-17:30; Nov-Mar 10:00-16:30"
+    last_entry: 30
+    ticket: 175
+    minutes: [120, 180]
+    fame: 3
+    tags: [zoo, family]
+    indoor: true
+    note: {zh: 在北京动物园北区，两处可排在同一天。, en: "It stands in the north of the zoo, so the two fit one day."}
+  - id: beijing-planetarium
+    name: {zh: 北京天文馆, en: Beijing Planetarium}
+    point: [39.9362, 116.3305]
+    hours: "We-Su 09:00-16:30"
+    last_entry: 30
+    ticket: 10
+    minutes: [90, 120]
+    fame: 2
+    tags: [science, museum, family]
+    indoor: true
+    booking: {required: true}
+    note: {zh: 在动物园对面，球幕节目另购票。, en: Opposite the zoo. The dome shows cost extra.}
+  - id: national-botanical-garden
+    name: {zh: 国家植物园, en: China National Botanical Garden}
+    aliases: [北京植物园, Beijing Botanical Garden]
+    point: [39.9985, 116.2085]
+    hours: "Mar 16-Nov 15 06:00-21:00; Nov 16-Mar 15 06:30-19:00"
+    last_entry: 120
+    ticket: 5
+    minutes: [120, 180]
+    fame: 3
+    tags: [garden, park, nature, family]
+    indoor: false
+    note: {zh: 票价为北园门票，温室和卧佛寺另购票；离香山很近。, en: The price is for the north garden; the glasshouse and Wofo Temple cost extra. The Fragrant Hills are close by.}
+  - id: happy-valley
+    name: {zh: 北京欢乐谷, en: Happy Valley Beijing}
+    aliases: [欢乐谷, Happy Valley]
+    point: [39.8660, 116.4880]
+    hours: "10:00-18:00"
+    ticket: 299
+    minutes: [240, 360]
+    fame: 3
+    tags: [theme_park, family]
+    indoor: false
+    note: {zh: 以过山车为主；冬季部分项目停运，旺季另有夜场。, en: "Mostly roller coasters. Some rides stop in winter, and peak season adds evening hours."}
+  - id: beijing-wildlife-park
+    name: {zh: 北京野生动物园, en: Beijing Wildlife Park}
+    aliases: [大兴野生动物园]
+    point: [39.4930, 116.3270]
+    hours: "09:00-17:00"
+    last_entry: 60
+    ticket: 150
+    minutes: [240, 300]
+    fame: 3
+    tags: [zoo, family]
+    indoor: false
+    note: {zh: 在大兴最南端，往返加游览要一整天。, en: "At the far south of Daxing, so it takes a whole day with the rides."}
+  - id: juyongguan
+    name: {zh: 居庸关长城, en: Juyongguan Great Wall}
+    aliases: [居庸关, Juyongguan, Juyong Pass]
+    point: [40.2885, 116.0680]
+    hours: "08:30-16:30"
+    ticket: 40
+    minutes: [120, 180]
+    fame: 2
+    tags: [history, mountain, strenuous, viewpoint]
+    indoor: false
+    note: {zh: 比八达岭近、人也少，但台阶陡，没有缆车。, en: "Nearer and quieter than Badaling, but steep and with no cable car."}
+  - id: hongluo-temple
+    name: {zh: 红螺寺, en: Hongluo Temple}
+    point: [40.3740, 116.6190]
+    hours: "08:30-17:00"
+    last_entry: 30
+    ticket: 54
+    minutes: [120, 180]
+    fame: 2
+    tags: [temple, mountain, nature]
+    indoor: false
+    note: {zh: 在怀柔，可与慕田峪排在同一天。, en: "In Huairou, and can share a day with Mutianyu."}
+  - id: shougang-park
+    name: {zh: 首钢园, en: Shougang Park}
+    aliases: [首钢园区, 首钢滑雪大跳台, Big Air Shougang]
+    point: [39.9170, 116.1540]
+    ticket: 0
+    minutes: [90, 150]
+    fame: 2
+    tags: [architecture, park]
+    indoor: false
+    note: {zh: 旧钢厂改成的园区，有高炉和冬奥大跳台；场馆另购票。, en: A former steelworks with blast furnaces and the Olympic big air ramp. Venues charge separately.}
+  - id: panjiayuan
+    name: {zh: 潘家园旧货市场, en: Panjiayuan Antique Market}
+    aliases: [潘家园, Panjiayuan]
+    point: [39.8740, 116.4520]
+    ticket: 0
+    minutes: [60, 100]
+    fame: 2
+    tags: [market, shopping]
+    indoor: false
+    note: {zh: 周末摊位最多；所谓古董大多是仿品。, en: Weekends have the most stalls. Most of the antiques are copies.}
 
 eateries:
   - id: quanjude-qianmen
