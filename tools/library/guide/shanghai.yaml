@@ -3,6 +3,12 @@ provenance: model-compiled
 as_of: 2027-01-02
 currency: CNY
 intro: {zh: 黄浦江一边是外滩的百年楼群，一边是陆家嘴的摩天楼，梧桐街道和石库门弄堂藏在身后。, en: "The Bund's old banks face Lujiazui's towers across the Huangpu, with plane-tree streets and stone-gate lanes behind them."}
+cautions:
+  - kind: crowds
+    text: {zh: 假期傍晚外滩和南京路单向限流，南京东路地铁站可能封站，迪士尼排队很长。, en: "On holiday evenings the Bund and Nanjing Road go one-way and their metro station may shut; Disneyland's queues are very long."}
+  - kind: season
+    months: [7, 8, 9]
+    text: {zh: 夏季闷热，遇台风时游船和户外景点会临时关闭。, en: "Summer is hot and humid, and a typhoon stops the cruises and shuts outdoor sights."}
 usual_days: 3
 icons: [the-bund]
 costs: {taxi_start: 14, taxi_start_km: 3, taxi_per_km: 2.7, meal: {breakfast: 18, lunch: 45, dinner: 60}}
@@ -43,7 +49,7 @@ terminals:
 sights:
   - id: the-bund
     name: {zh: 外滩, en: The Bund}
-    aliases: [Bund, Waitan, 万国建筑群, 外白渡桥]
+    aliases: [Bund, Waitan, 万国建筑群, 外白渡桥, 外滩万国建筑博览群, 外滩观景平台]
     point: [31.2403, 121.4860]
     hours: "24/7"
     ticket: 0
@@ -67,7 +73,7 @@ sights:
     note: {zh: 园林要买票，入口在九曲桥旁；外面的商城不收门票。, en: The ticketed garden is entered beside the zigzag bridge; the bazaar around it is free.}
   - id: oriental-pearl-tower
     name: {zh: 东方明珠, en: Oriental Pearl Tower}
-    aliases: [东方明珠塔, 东方明珠电视塔, Oriental Pearl, Pearl Tower]
+    aliases: [东方明珠塔, 东方明珠电视塔, Oriental Pearl, Pearl Tower, 东方明珠广播电视塔]
     point: [31.2419, 121.4952]
     hours: "09:00-21:00"
     last_entry: 30
@@ -79,7 +85,7 @@ sights:
     note: {zh: 有一圈透明玻璃观光廊；节假日等电梯要排很久。, en: One deck has a glass floor; lift queues are long on holidays.}
   - id: shanghai-disneyland
     name: {zh: 上海迪士尼乐园, en: Shanghai Disneyland}
-    aliases: [迪士尼, 迪士尼乐园, 上海迪士尼, Disney, Disneyland, Shanghai Disney]
+    aliases: [迪士尼, 迪士尼乐园, 上海迪士尼, Disney, Disneyland, Shanghai Disney, 上海迪士尼度假区, 迪斯尼]
     point: [31.1440, 121.6560]
     hours: "08:30-21:30"
     ticket: 475
@@ -102,7 +108,7 @@ sights:
     note: {zh: 从人民广场一路向东，走到头就是外滩。, en: "Walk east from People's Square and the street ends at the Bund."}
   - id: yuyuan-bazaar
     name: {zh: 城隍庙·豫园商城, en: City God Temple Bazaar}
-    aliases: [城隍庙, 豫园商城, 九曲桥, Yuyuan Bazaar, City God Temple]
+    aliases: [城隍庙, 豫园商城, 九曲桥, Yuyuan Bazaar, City God Temple, 城隍庙旅游区, 上海城隍庙]
     point: [31.2283, 121.4871]
     hours: "09:00-22:00"
     ticket: 0
@@ -125,7 +131,7 @@ sights:
     note: {zh: 先抬头看楼顶是否在云里，再决定买票。, en: "Look up before you buy: the top is often in cloud."}
   - id: lujiazui-riverside
     name: {zh: 陆家嘴滨江, en: Lujiazui Riverside}
-    aliases: [陆家嘴, 滨江大道, Lujiazui]
+    aliases: [陆家嘴, 滨江大道, Lujiazui, 陆家嘴三件套, 陆家嘴环形天桥]
     point: [31.2385, 121.4920]
     hours: "24/7"
     ticket: 0
@@ -195,7 +201,7 @@ sights:
     note: {zh: 石库门里弄改成的餐饮街区，晚上更热闹，消费偏高。, en: "Stone-gate lanes turned into restaurants and bars, liveliest and dearest at night."}
   - id: first-congress-site
     name: {zh: 中共一大纪念馆, en: Memorial of the First CPC Congress}
-    aliases: [一大会址, 中共一大会址, First Congress Site]
+    aliases: [一大会址, 中共一大会址, First Congress Site, 中共一大旧址]
     point: [31.2221, 121.4707]
     hours: "Tu-Su 09:00-17:00"
     last_entry: 30
@@ -349,7 +355,7 @@ sights:
     note: {zh: 原世博会中国馆；动态《清明上河图》和特展另购票。, en: "The Expo's China Pavilion; the animated Qingming scroll and special shows are ticketed."}
   - id: north-bund
     name: {zh: 北外滩滨江, en: North Bund Riverside}
-    aliases: [北外滩, North Bund]
+    aliases: [北外滩, North Bund, 北外滩滨江绿地]
     point: [31.2490, 121.4940]
     hours: "24/7"
     ticket: 0
@@ -443,6 +449,180 @@ sights:
     indoor: true
     booking: {required: true, via: {zh: 上海天文馆官网或微信公众号, en: "the museum's website or WeChat account"}}
     note: {zh: 远在临港滴水湖，门票紧俏，订到票再安排这一天。, en: It is far out by Dishui Lake and tickets go fast; get one before you give it a day.}
+  - id: jin-mao-tower
+    name: {zh: 金茂大厦88层观光厅, en: Jin Mao Tower}
+    aliases: [金茂大厦, Jinmao Tower]
+    point: [31.2372, 121.5014]
+    hours: "08:30-21:30"
+    last_entry: 30
+    ticket: 120
+    minutes: [45, 70]
+    fame: 3
+    tags: [viewpoint, architecture, night_view]
+    indoor: true
+    note: {zh: 可以俯看酒店中庭；与上海中心、东方明珠选一处登高即可。, en: "It also looks down the hotel's atrium. One of Lujiazui's towers is enough."}
+  - id: haichang-ocean-park
+    name: {zh: 上海海昌海洋公园, en: Shanghai Haichang Ocean Park}
+    aliases: [海昌海洋公园, Haichang Ocean Park]
+    point: [30.9150, 121.9020]
+    hours: "10:00-17:30"
+    minutes: [300, 360]
+    fame: 3
+    tags: [theme_park, zoo, family]
+    indoor: false
+    note: {zh: 在临港，离市区约七十公里；票价和闭园时间随日期变化。, en: "In Lingang, about 70 km from the centre. Prices and closing times change by date."}
+  - id: legoland-shanghai
+    name: {zh: 上海乐高乐园, en: Legoland Shanghai}
+    aliases: [乐高乐园, Legoland]
+    point: [30.8650, 121.0550]
+    minutes: [300, 420]
+    fame: 3
+    tags: [theme_park, family]
+    indoor: false
+    booking: {required: true}
+    note: {zh: 在金山枫泾，适合十二岁以下的孩子；票价随日期变化。, en: "At Fengjing in Jinshan, for children up to twelve. Prices change by date."}
+  - id: happy-valley
+    name: {zh: 上海欢乐谷, en: Happy Valley Shanghai}
+    aliases: [欢乐谷, Happy Valley]
+    point: [31.0985, 121.2120]
+    hours: "10:00-18:00"
+    minutes: [240, 360]
+    fame: 2
+    tags: [theme_park, family]
+    indoor: false
+    note: {zh: 在佘山脚下，以过山车为主。, en: A roller coaster park at the foot of Sheshan.}
+  - id: shanghai-zoo
+    name: {zh: 上海动物园, en: Shanghai Zoo}
+    point: [31.1945, 121.3580]
+    hours: "Mar-Oct 08:00-17:00; Nov-Feb 08:00-16:30"
+    ticket: 40
+    minutes: [150, 210]
+    fame: 2
+    tags: [zoo, family, park]
+    indoor: false
+    note: {zh: 地铁10号线直达，园内有大熊猫。, en: "On metro line 10, and it has giant pandas."}
+  - id: xujiahui-cathedral
+    name: {zh: 徐家汇天主堂, en: St Ignatius Cathedral}
+    aliases: [徐家汇天主教堂, 徐家汇书院, Xujiahui Cathedral]
+    point: [31.1930, 121.4315]
+    hours: "Tu-Sa 09:00-16:00"
+    ticket: 0
+    minutes: [40, 70]
+    fame: 3
+    tags: [architecture, history]
+    indoor: false
+    note: {zh: 弥撒时不接待游客；隔壁的徐家汇书院可一并参观。, en: No sightseeing during Mass. The Xujiahui Library next door is worth a look too.}
+  - id: yuyuan-road
+    name: {zh: 愚园路, en: Yuyuan Road}
+    aliases: [愚园路历史风貌区]
+    point: [31.2215, 121.4280]
+    hours: "24/7"
+    ticket: 0
+    minutes: [60, 90]
+    fame: 3
+    tags: [old_street, architecture, shopping]
+    indoor: false
+    note: {zh: 老洋房和小店集中在江苏路地铁站两侧；与豫园不是一处。, en: "Old villas and small shops either side of Jiangsu Road metro station, nowhere near Yu Garden."}
+  - id: zhangyuan
+    name: {zh: 张园, en: Zhangyuan}
+    aliases: [Zhang Garden]
+    point: [31.2295, 121.4560]
+    hours: "10:00-22:00"
+    ticket: 0
+    minutes: [40, 60]
+    fame: 2
+    tags: [architecture, shopping, old_street]
+    indoor: false
+    note: {zh: 修复后的石库门街区，如今多是品牌店。, en: "Restored shikumen lanes, now mostly brand shops."}
+  - id: duolun-road
+    name: {zh: 多伦路文化名人街, en: Duolun Road}
+    aliases: [多伦路]
+    point: [31.2650, 121.4770]
+    hours: "24/7"
+    ticket: 0
+    minutes: [40, 70]
+    fame: 2
+    tags: [old_street, history, cultural_district]
+    indoor: false
+    note: {zh: 往北走不远是鲁迅公园和甜爱路。, en: "Lu Xun Park and Tian'ai Road are a short walk north."}
+  - id: old-millfun-1933
+    name: {zh: 1933老场坊, en: 1933 Old Millfun}
+    aliases: [老场坊]
+    point: [31.2565, 121.4875]
+    hours: "09:00-21:00"
+    ticket: 0
+    minutes: [40, 60]
+    fame: 2
+    tags: [architecture, art]
+    indoor: true
+    note: {zh: 旧屠宰场，看点是交错的混凝土廊桥。, en: "A former abattoir, visited for its maze of concrete ramps."}
+  - id: m50
+    name: {zh: M50创意园, en: M50 Art District}
+    aliases: [莫干山路50号]
+    point: [31.2500, 121.4450]
+    hours: "10:00-18:00"
+    ticket: 0
+    minutes: [60, 100]
+    fame: 2
+    tags: [art, cultural_district]
+    indoor: false
+    note: {zh: 苏州河边的画廊区，不少画廊周一休息。, en: Galleries beside Suzhou Creek; many shut on Mondays.}
+  - id: power-station-of-art
+    name: {zh: 上海当代艺术博物馆, en: Power Station of Art}
+    point: [31.2030, 121.4935]
+    hours: "Tu-Su 11:00-19:00"
+    last_entry: 60
+    ticket: 0
+    minutes: [75, 120]
+    fame: 2
+    tags: [art, museum]
+    indoor: true
+    note: {zh: 由发电厂改建，部分特展收费。, en: A converted power station. Some exhibitions charge.}
+  - id: west-bund
+    name: {zh: 徐汇滨江, en: Xuhui Riverside}
+    aliases: [徐汇西岸, West Bund]
+    point: [31.1855, 121.4600]
+    hours: "24/7"
+    ticket: 0
+    minutes: [60, 120]
+    fame: 3
+    tags: [river, park, art]
+    indoor: false
+    note: {zh: 江边步道免费，沿线的龙美术馆和西岸美术馆另购票。, en: The river walk is free; the Long Museum and West Bund Museum along it charge.}
+  - id: qibao
+    name: {zh: 七宝古镇, en: Qibao Old Town}
+    aliases: [七宝老街, Qibao]
+    point: [31.1545, 121.3500]
+    hours: "24/7"
+    ticket: 0
+    minutes: [60, 100]
+    fame: 3
+    tags: [old_town, old_street, touristy]
+    indoor: false
+    note: {zh: 地铁可达的小水乡，以小吃为主，周末很挤。, en: "A small canal town on the metro, mostly snack shops and packed at weekends."}
+  - id: guyi-garden
+    name: {zh: 古猗园, en: Guyi Garden}
+    aliases: [南翔古猗园]
+    point: [31.2935, 121.3120]
+    hours: "Mar-Nov 05:30-19:30; Dec-Feb 06:00-19:00"
+    last_entry: 60
+    ticket: 12
+    minutes: [60, 100]
+    fame: 2
+    tags: [garden, history]
+    indoor: false
+    note: {zh: 南翔的明代园林，门外就能吃到南翔小笼。, en: "A Ming garden in Nanxiang, with the town's soup dumplings sold at its gate."}
+  - id: guangfulin
+    name: {zh: 广富林文化遗址, en: Guangfulin Relics Park}
+    aliases: [广富林, Guangfulin]
+    point: [31.0640, 121.1920]
+    hours: "09:00-17:00"
+    last_entry: 30
+    minutes: [120, 180]
+    fame: 2
+    tags: [history, park, architecture]
+    indoor: false
+    note: {zh: 在松江，屋顶浮在水面的展馆须购票。, en: In Songjiang. The hall whose roofs rise from the lake needs a ticket.}
 
 eateries:
   - id: nanxiang-steamed-bun
