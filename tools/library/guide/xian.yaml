@@ -3,6 +3,12 @@ provenance: model-compiled
 as_of: 2027-01-02
 currency: CNY
 intro: {zh: 十三朝古都，白天看兵马俑和古城墙，晚上逛大唐灯火、吃面食小吃。, en: "The old capital of the Han and Tang: terracotta soldiers and city walls by day, lanterns and noodles by night."}
+cautions:
+  - kind: crowds
+    text: {zh: 假期陕历博、兵马俑和《长恨歌》常提前约满，大唐不夜城晚间会限流。, en: "On holidays the history museum, Terracotta Army and Everlasting Sorrow show book out early, and the Grand Tang Mall limits entry at night."}
+  - kind: season
+    months: [12, 1, 2]
+    text: {zh: 冬季华山遇大风或冰雪会停运索道，上山前先看当天公告。, en: "In winter, wind or ice can stop Mount Hua's cableways, so check on the day."}
 usual_days: 3
 icons: [terracotta-army]
 costs: {taxi_start: 9, taxi_start_km: 3, taxi_per_km: 2, meal: {breakfast: 12, lunch: 30, dinner: 45}}
@@ -33,7 +39,7 @@ terminals:
 sights:
   - id: terracotta-army
     name: {zh: 秦始皇兵马俑博物馆, en: Terracotta Army}
-    aliases: [兵马俑, 秦始皇兵马俑, 秦始皇帝陵博物院, 秦始皇陵, Terracotta Warriors, Terra Cotta Warriors]
+    aliases: [兵马俑, 秦始皇兵马俑, 秦始皇帝陵博物院, 秦始皇陵, Terracotta Warriors, Terra Cotta Warriors, 秦兵马俑, 兵马俑博物馆, 丽山园]
     point: [34.3850, 109.2732]
     hours: "Mar 16-Nov 15 08:30-18:30; Nov 16-Mar 15 08:30-18:00"
     last_entry: 90
@@ -46,7 +52,7 @@ sights:
     note: {zh: 门票含丽山园，铜车马在那边展出，两处有摆渡车；别跟路边揽客的人走。, en: "The ticket includes Lishan Garden, a shuttle ride away, where the bronze chariots are. Ignore roadside touts."}
   - id: city-wall
     name: {zh: 西安城墙, en: "Xi'an City Wall"}
-    aliases: [城墙, 古城墙, 明城墙, 永宁门, City Wall, Yongning Gate]
+    aliases: [城墙, 古城墙, 明城墙, 永宁门, City Wall, Yongning Gate, 西安古城墙, 南门城墙]
     point: [34.2531, 108.9423]
     hours: "08:00-22:00"
     ticket: 54
@@ -94,7 +100,7 @@ sights:
     note: {zh: 从大雁塔南广场一路往南走，街头演出免费，节假日非常拥挤。, en: "Walk south from the pagoda. Street shows are free, and holidays are very crowded."}
   - id: muslim-quarter
     name: {zh: 回民街, en: Muslim Quarter}
-    aliases: [回坊, 北院门, Muslim Street, Huimin Street]
+    aliases: [回坊, 北院门, Muslim Street, Huimin Street, 回民一条街, 西羊市]
     point: [34.2640, 108.9388]
     hours: "09:00-23:00"
     ticket: 0
@@ -129,7 +135,7 @@ sights:
     note: {zh: 楼后就是回民街的入口。, en: The Muslim Quarter starts right behind it.}
   - id: huaqing-palace
     name: {zh: 华清宫, en: Huaqing Palace}
-    aliases: [华清池, 骊山, Huaqing Pool, Huaqing Hot Springs, Mount Li]
+    aliases: [华清池, 骊山, Huaqing Pool, Huaqing Hot Springs, Mount Li, 兵谏亭]
     point: [34.3645, 109.2075]
     hours: "Apr-Oct 07:30-18:00; Nov-Mar 08:00-17:30"
     ticket: 120
@@ -154,7 +160,7 @@ sights:
     note: {zh: 露天演出，与华清宫日间门票不通用；场次随季节变，晚场要先想好怎么回城。, en: "Open-air, and ticketed apart from the palace. Start times shift with the season; plan your ride back from a late show."}
   - id: mount-hua
     name: {zh: 华山, en: Mount Hua}
-    aliases: [西岳, 西岳华山, Huashan, Hua Shan]
+    aliases: [西岳, 西岳华山, Huashan, Hua Shan, 华山风景区]
     point: [34.4833, 110.0833]
     hours: "Mar-Nov 07:00-19:00; Dec-Feb 08:00-18:00"
     last_entry: 120
@@ -274,7 +280,7 @@ sights:
     note: {zh: 室内唐风街区，进门先看演出时间表，餐饮另付。, en: An indoor Tang-style street. Check the show times on entry; food costs extra.}
   - id: daming-palace
     name: {zh: 大明宫国家遗址公园, en: Daming Palace National Heritage Park}
-    aliases: [大明宫, 大明宫遗址, Daming Palace]
+    aliases: [大明宫, 大明宫遗址, Daming Palace, 大明宫遗址公园, 丹凤门]
     point: [34.2914, 108.9594]
     hours: "08:30-18:00"
     last_entry: 60
@@ -367,7 +373,7 @@ sights:
     note: {zh: 城墙西北角内的藏传佛教寺院。, en: "A Tibetan Buddhist temple inside the wall's north-west corner."}
   - id: qujiang-pool-park
     name: {zh: 曲江池遗址公园, en: Qujiang Pool Park}
-    aliases: [曲江池, 曲江南湖, Qujiang Pool]
+    aliases: [曲江池, 曲江南湖, Qujiang Pool, 曲江池公园]
     point: [34.2020, 108.9770]
     hours: "24/7"
     ticket: 0
@@ -423,6 +429,150 @@ sights:
     tags: [zoo, family, nature]
     indoor: false
     note: {zh: 分步行区和车行区，园子大，带小孩最好备推车。, en: It has a walking zone and a drive-through zone; bring a pushchair for small children.}
+  - id: xian-romance-show
+    name: {zh: 《西安千古情》演出, en: "The Romantic Show of Xi'an"}
+    aliases: [西安千古情]
+    point: [34.3230, 109.0560]
+    minutes: [90, 150]
+    fame: 3
+    tags: [show, family, touristy]
+    indoor: true
+    note: {zh: 在浐灞世博园旁，场次每天不同，请按所购场次到场。, en: "Beside the Expo Park in Chanba. Show times vary by day, so go by your ticket."}
+  - id: camel-bell-show
+    name: {zh: 《驼铃传奇》演出, en: Legend of the Camel Bell}
+    aliases: [驼铃传奇]
+    point: [34.2850, 109.1000]
+    minutes: [75, 100]
+    fame: 3
+    tags: [show, family, touristy]
+    indoor: true
+    note: {zh: 丝路题材的室内演出，在浐灞；场次每天不同。, en: "An indoor Silk Road show in Chanba, whose times vary by day."}
+  - id: shaanxi-archaeology-museum
+    name: {zh: 陕西考古博物馆, en: Shaanxi Archaeology Museum}
+    aliases: [陕西省考古博物馆]
+    point: [34.1150, 108.8850]
+    hours: "Th-Tu 09:00-17:00"
+    last_entry: 60
+    ticket: 0
+    minutes: [120, 180]
+    fame: 3
+    tags: [museum, history]
+    indoor: true
+    booking: {required: true}
+    note: {zh: 在南郊长安区，周三闭馆，讲文物是怎样发掘出来的。, en: In the southern suburbs and shut on Wednesdays. It shows how the finds were dug up.}
+  - id: city-god-temple
+    name: {zh: 西安都城隍庙, en: "Xi'an City God Temple"}
+    aliases: [都城隍庙, 西安城隍庙]
+    point: [34.2630, 108.9325]
+    hours: "08:30-17:30"
+    ticket: 0
+    minutes: [30, 45]
+    fame: 2
+    tags: [temple, architecture]
+    indoor: false
+    note: {zh: 从鼓楼沿西大街步行可到。, en: A walk along West Street from the Drum Tower.}
+  - id: eight-immortals-temple
+    name: {zh: 万寿八仙宫, en: Eight Immortals Temple}
+    aliases: [八仙宫, 八仙庵, Baxian Temple]
+    point: [34.2675, 108.9765]
+    hours: "08:00-17:00"
+    minutes: [40, 60]
+    fame: 2
+    tags: [temple, history]
+    indoor: false
+    note: {zh: 东城墙外的道观，门前有古玩市场。, en: "A Taoist temple outside the east wall, with a curio market at its gate."}
+  - id: yisu-theatre-quarter
+    name: {zh: 易俗社文化街区, en: Yisu Theatre Quarter}
+    aliases: [易俗社, Yisushe]
+    point: [34.2635, 108.9460]
+    ticket: 0
+    minutes: [45, 70]
+    fame: 2
+    tags: [cultural_district, culture]
+    indoor: false
+    note: {zh: 在钟楼东北，街区免费，剧场里的秦腔演出另购票。, en: North-east of the Bell Tower. The streets are free; Qinqiang opera in the theatre needs a ticket.}
+  - id: tang-west-market
+    name: {zh: 大唐西市, en: Tang West Market}
+    aliases: [大唐西市博物馆]
+    point: [34.2490, 108.9040]
+    minutes: [60, 100]
+    fame: 2
+    tags: [history, museum, market]
+    indoor: false
+    note: {zh: 建在唐代西市遗址上，博物馆里能看到当年的车辙。, en: Built over the Tang dynasty market; its museum keeps the old cart ruts.}
+  - id: kunming-pool
+    name: {zh: 昆明池·七夕公园, en: Kunming Pool Qixi Park}
+    aliases: [昆明池, 七夕公园]
+    point: [34.2080, 108.7720]
+    hours: "06:00-22:00"
+    ticket: 0
+    minutes: [90, 120]
+    fame: 2
+    tags: [lake, park, family]
+    indoor: false
+    note: {zh: 湖面大，环湖电瓶车和游船另收费。, en: The lake is large; carts and boats cost extra.}
+  - id: xian-expo-park
+    name: {zh: 西安世博园, en: "Xi'an Expo Park"}
+    aliases: [长安塔]
+    point: [34.3220, 109.0590]
+    hours: "09:00-21:00"
+    ticket: 0
+    minutes: [90, 150]
+    fame: 2
+    tags: [park, garden, family]
+    indoor: false
+    note: {zh: 入园免费，登长安塔另购票。, en: "The park is free; climbing Chang'an Tower costs extra."}
+  - id: bailucang
+    name: {zh: 白鹿原·白鹿仓, en: Bailucang}
+    aliases: [白鹿仓]
+    point: [34.2130, 109.1200]
+    hours: "09:00-19:00"
+    ticket: 0
+    minutes: [120, 180]
+    fame: 2
+    tags: [old_street, family, touristy]
+    indoor: false
+    note: {zh: 新建的关中民俗街区，演出和游乐项目另收费。, en: "A newly built folk village, where shows and rides cost extra."}
+  - id: cuihua-mountain
+    name: {zh: 翠华山, en: Cuihua Mountain}
+    aliases: [Mount Cuihua, Cuihuashan]
+    point: [33.9950, 109.0100]
+    hours: "09:00-17:00"
+    ticket: 65
+    minutes: [210, 300]
+    fame: 3
+    tags: [mountain, nature, strenuous]
+    indoor: false
+    note: {zh: 看山崩石海和天池，景区车另收费。, en: Known for its landslide boulders and lake. The shuttle costs extra.}
+  - id: nanwutai
+    name: {zh: 终南山南五台, en: Nanwutai}
+    aliases: [南五台, 终南山, Zhongnan Mountain]
+    point: [34.0100, 108.9700]
+    hours: "09:00-17:00"
+    minutes: [180, 270]
+    fame: 2
+    tags: [mountain, temple, strenuous, viewpoint]
+    indoor: false
+    note: {zh: 山顶寺庙之间台阶很多，可坐景区车到半山。, en: Many steps link the summit temples; a shuttle goes part of the way up.}
+  - id: maoling
+    name: {zh: 汉茂陵, en: Maoling Mausoleum}
+    aliases: [茂陵, 茂陵博物馆, 霍去病墓, Maoling]
+    point: [34.3379, 108.5693]
+    minutes: [90, 120]
+    fame: 2
+    tags: [history, museum]
+    indoor: false
+    note: {zh: 博物馆在汉武帝陵以东的霍去病墓，有“马踏匈奴”石刻。, en: "The museum and its Han stone beasts are at Huo Qubing's tomb, east of the emperor's mound."}
+  - id: yuanjia-village
+    name: {zh: 袁家村, en: Yuanjia Village}
+    aliases: [Yuanjiacun]
+    point: [34.5900, 108.5370]
+    ticket: 0
+    minutes: [120, 180]
+    fame: 3
+    tags: [old_street, market, touristy]
+    indoor: false
+    note: {zh: 在礼泉，以关中小吃出名，可与乾陵排在同一天。, en: "A village of Shaanxi snack stalls in Liquan, which can share a day with Qianling."}
 
 eateries:
   - id: beiyuanmen-food-street
