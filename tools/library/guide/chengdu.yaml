@@ -3,6 +3,12 @@ provenance: model-compiled
 as_of: 2027-01-02
 currency: CNY
 intro: {zh: 看大熊猫、泡茶馆、吃川菜，都江堰、青城山和三星堆都能当天往返。, en: "A city of pandas, teahouses and Sichuan food, with Dujiangyan, Mount Qingcheng and Sanxingdui each a day trip away."}
+cautions:
+  - kind: crowds
+    text: {zh: 假期熊猫基地和三星堆常提前售罄，去都江堰、青城山的动车票也要早买。, en: "On holidays the panda base and Sanxingdui sell out early, as do trains to Dujiangyan and Mount Qingcheng."}
+  - kind: season
+    months: [7, 8]
+    text: {zh: 天热时熊猫多待在室内，请开园就到；暴雨时青城山等山区景点会临时关闭。, en: "Pandas stay indoors in the heat, so arrive at opening; heavy rain can shut Mount Qingcheng and other mountain sights."}
 usual_days: 4
 icons: [panda-base]
 costs: {taxi_start: 9, taxi_start_km: 2, taxi_per_km: 1.9, meal: {breakfast: 12, lunch: 30, dinner: 50}}
@@ -38,7 +44,7 @@ terminals:
 sights:
   - id: panda-base
     name: {zh: 成都大熊猫繁育研究基地, en: Chengdu Panda Base}
-    aliases: [熊猫, 大熊猫, 熊猫基地, 大熊猫基地, 花花, pandas, panda, Panda Base, giant pandas]
+    aliases: [熊猫, 大熊猫, 熊猫基地, 大熊猫基地, 花花, pandas, panda, Panda Base, giant pandas, 大熊猫繁育研究基地, 熊猫繁育基地, 大熊猫繁育基地]
     point: [30.7360, 104.1440]
     hours: "Mar-Oct 07:30-18:00; Nov-Feb 08:00-17:30"
     last_entry: 60
@@ -52,7 +58,7 @@ sights:
     note: {zh: 开园就进，熊猫午后多在睡觉；南门离老馆舍近，天热时熊猫在室内。, en: "Arrive at opening, as pandas sleep after lunch. The south gate is nearest the older enclosures; on hot days they stay indoors."}
   - id: kuanzhai-alley
     name: {zh: 宽窄巷子, en: Kuanzhai Alleys}
-    aliases: [宽窄, 宽巷子, 窄巷子, Kuanzhai, Kuanzhai Alley, Wide and Narrow Alleys]
+    aliases: [宽窄, 宽巷子, 窄巷子, Kuanzhai, Kuanzhai Alley, Wide and Narrow Alleys, 宽窄巷, 井巷子]
     point: [30.6661, 104.0510]
     hours: "24/7"
     ticket: 0
@@ -76,7 +82,7 @@ sights:
     note: {zh: 红墙竹影在惠陵旁，逛完可直接去隔壁锦里。, en: "The red-walled bamboo lane is by Liu Bei's tomb; Jinli is next door."}
   - id: jinli
     name: {zh: 锦里古街, en: Jinli Street}
-    aliases: [锦里, Jinli]
+    aliases: [锦里, Jinli, 锦里老街]
     point: [30.6488, 104.0469]
     hours: "09:00-22:00"
     ticket: 0
@@ -87,7 +93,7 @@ sights:
     note: {zh: 灯笼亮起后最好看，也最挤。, en: "At its prettiest, and most crowded, once the lanterns are lit."}
   - id: dujiangyan
     name: {zh: 都江堰景区, en: Dujiangyan Irrigation System}
-    aliases: [都江堰, 都江堰水利工程, Dujiangyan]
+    aliases: [都江堰, 都江堰水利工程, Dujiangyan, 安澜索桥, 宝瓶口]
     point: [31.0038, 103.6057]
     hours: "08:00-17:30"
     last_entry: 30
@@ -113,7 +119,7 @@ sights:
     note: {zh: 在广汉，门票紧俏，放票就订；租讲解器更看得懂。, en: "In Guanghan. Tickets go fast, so book on release; an audio guide helps."}
   - id: mount-qingcheng
     name: {zh: 青城山（前山）, en: Mount Qingcheng (front mountain)}
-    aliases: [青城山, 青城前山, Mount Qingcheng, Qingchengshan]
+    aliases: [青城山, 青城前山, Mount Qingcheng, Qingchengshan, 青城山前山]
     point: [30.9000, 103.5720]
     hours: "08:00-17:00"
     ticket: 80
@@ -148,7 +154,7 @@ sights:
     note: {zh: 到鹤鸣茶社点一碗盖碗茶，自己续水，想坐多久都行。, en: Order a lidded bowl of tea at Heming Teahouse and top it up for as long as you like.}
   - id: chunxi-road
     name: {zh: 春熙路与太古里, en: Chunxi Road and Taikoo Li}
-    aliases: [春熙路, 太古里, IFS, 爬墙熊猫, Chunxi Road, Taikoo Li]
+    aliases: [春熙路, 太古里, IFS, 爬墙熊猫, Chunxi Road, Taikoo Li, 春熙路步行街, 远洋太古里]
     point: [30.6565, 104.0785]
     hours: "10:00-22:00"
     ticket: 0
@@ -275,7 +281,7 @@ sights:
     note: {zh: 变脸、吐火和手影的集锦演出，票价按座位分档。, en: "A variety bill with face changing, fire spitting and hand shadows; prices depend on the seat."}
   - id: jiuyan-bridge
     name: {zh: 九眼桥与安顺廊桥, en: Jiuyan Bridge and Anshun Bridge}
-    aliases: [九眼桥, 安顺廊桥, Jiuyanqiao, Jiuyan Bridge, Anshun Bridge]
+    aliases: [九眼桥, 安顺廊桥, Jiuyanqiao, Jiuyan Bridge, Anshun Bridge, 九眼桥酒吧街]
     point: [30.6441, 104.0834]
     hours: "24/7"
     ticket: 0
@@ -422,6 +428,147 @@ sights:
     tags: [old_town, architecture, history]
     indoor: false
     note: {zh: 看客家会馆，尝伤心凉粉。, en: "A Hakka town of guild halls, known for its fiery bean jelly."}
+  - id: qingcheng-back-mountain
+    name: {zh: 青城后山, en: Qingcheng Back Mountain}
+    aliases: [青城山后山, 泰安古镇]
+    point: [30.9230, 103.4900]
+    hours: "08:00-17:30"
+    ticket: 20
+    minutes: [240, 330]
+    fame: 3
+    tags: [mountain, nature, strenuous]
+    indoor: false
+    note: {zh: 以溪谷瀑布为主，与前山不通票；索道另收费，汛期常封山。, en: "Streams and waterfalls, ticketed apart from the front mountain. Cableways cost extra, and it often shuts in the rains."}
+  - id: xiling-snow-mountain
+    name: {zh: 西岭雪山, en: Xiling Snow Mountain}
+    aliases: [Xiling Xueshan]
+    point: [30.6950, 103.1900]
+    hours: "09:00-17:30"
+    last_entry: 120
+    ticket: 120
+    minutes: [240, 330]
+    fame: 3
+    tags: [mountain, nature, viewpoint, family]
+    indoor: false
+    note: {zh: 冬季可滑雪，两段索道另收费；山顶海拔三千多米，往返要一整天。, en: "Skiing in winter, with two cableways that cost extra. The top is above 3,000 m and the trip takes all day."}
+  - id: dujiangyan-panda-park
+    name: {zh: 都江堰中华大熊猫苑, en: Dujiangyan Panda Park}
+    aliases: [中华大熊猫苑, 都江堰熊猫乐园]
+    point: [30.9400, 103.5800]
+    hours: "08:30-16:30"
+    ticket: 58
+    minutes: [120, 150]
+    fame: 2
+    tags: [zoo, family, nature]
+    indoor: false
+    best: morning
+    note: {zh: 在去青城山的路上，游人比市区的基地少。, en: "On the road to Mount Qingcheng, and quieter than the base in town."}
+  - id: jiezi
+    name: {zh: 街子古镇, en: Jiezi Ancient Town}
+    aliases: [Jiezi]
+    point: [30.8170, 103.5560]
+    hours: "24/7"
+    ticket: 0
+    minutes: [90, 150]
+    fame: 2
+    tags: [old_town, river]
+    indoor: false
+    note: {zh: 在青城山南边，可排在同一天。, en: "South of Mount Qingcheng, and can share its day."}
+  - id: anren
+    name: {zh: 安仁古镇, en: Anren Ancient Town}
+    aliases: [Anren]
+    point: [30.5100, 103.6170]
+    hours: "24/7"
+    ticket: 0
+    minutes: [120, 180]
+    fame: 3
+    tags: [old_town, history, architecture]
+    indoor: false
+    note: {zh: 老街免费，刘氏庄园和各公馆另购票。, en: The streets are free; the Liu family manor and other mansions charge.}
+  - id: jianchuan-museum
+    name: {zh: 建川博物馆聚落, en: Jianchuan Museum Cluster}
+    aliases: [建川博物馆, Jianchuan Museum]
+    point: [30.5040, 103.6230]
+    hours: "09:00-17:30"
+    last_entry: 60
+    minutes: [180, 240]
+    fame: 2
+    tags: [museum, history, memorial]
+    indoor: true
+    note: {zh: 在安仁，有几十座近现代史展馆，挑几座看即可。, en: "Dozens of halls on modern history, in Anren. Choose a few."}
+  - id: yongling-museum
+    name: {zh: 成都永陵博物馆, en: Yongling Museum}
+    aliases: [永陵博物馆, 王建墓, "Wang Jian's Tomb"]
+    point: [30.6761, 104.0445]
+    hours: "Tu-Su 09:00-17:00"
+    last_entry: 30
+    ticket: 20
+    minutes: [45, 70]
+    fame: 2
+    tags: [history, museum]
+    indoor: true
+    note: {zh: 可进墓室看棺床上的二十四伎乐石刻，离宽窄巷子不远。, en: The tomb chamber has 24 carved musicians. It is not far from Kuanzhai Alley.}
+  - id: zhaojue-temple
+    name: {zh: 昭觉寺, en: Zhaojue Temple}
+    point: [30.7100, 104.1030]
+    hours: "08:00-17:00"
+    minutes: [45, 75]
+    fame: 2
+    tags: [temple, history]
+    indoor: false
+    note: {zh: 紧邻成都动物园，从熊猫基地回城时顺路。, en: "Next to the zoo, on the way back from the panda base."}
+  - id: hejiang-pavilion
+    name: {zh: 合江亭, en: Hejiang Pavilion}
+    aliases: [Hejiangting]
+    point: [30.6470, 104.0810]
+    hours: "24/7"
+    ticket: 0
+    minutes: [20, 30]
+    fame: 2
+    tags: [river, night_view]
+    indoor: false
+    note: {zh: 府河与南河在此汇合，沿河可步行到安顺廊桥。, en: "The city's two rivers meet here, a short walk from Anshun Bridge."}
+  - id: sichuan-university
+    name: {zh: 四川大学（望江校区）, en: Sichuan University}
+    aliases: [四川大学, 川大望江校区]
+    point: [30.6330, 104.0810]
+    ticket: 0
+    minutes: [60, 90]
+    fame: 2
+    tags: [campus, architecture]
+    indoor: false
+    note: {zh: 紧邻望江楼公园；入校规定常变，请带好证件。, en: "Beside Wangjianglou Park. Entry rules change, so bring ID."}
+  - id: global-center
+    name: {zh: 新世纪环球中心, en: New Century Global Center}
+    aliases: [成都环球中心]
+    point: [30.5715, 104.0631]
+    hours: "10:00-22:00"
+    ticket: 0
+    minutes: [60, 100]
+    fame: 2
+    tags: [shopping, architecture, family]
+    indoor: true
+    note: {zh: 商场免费，室内水上乐园另购票。, en: The mall is free; its indoor water park needs a ticket.}
+  - id: tianfu-art-park
+    name: {zh: 天府艺术公园, en: Tianfu Art Park}
+    aliases: [天府美术馆, 成都市美术馆]
+    point: [30.7200, 104.0370]
+    ticket: 0
+    minutes: [90, 120]
+    fame: 2
+    tags: [art, park, architecture]
+    indoor: false
+    note: {zh: 湖边有两座美术馆，周一闭馆。, en: Two art museums stand by the lake; both shut on Mondays.}
+  - id: baoguang-temple
+    name: {zh: 新都宝光寺, en: Baoguang Temple}
+    aliases: [宝光寺]
+    point: [30.8350, 104.1580]
+    hours: "08:00-17:00"
+    minutes: [60, 100]
+    fame: 2
+    tags: [temple, history]
+    indoor: false
+    note: {zh: 以清代五百罗汉堂出名，在去三星堆的方向上。, en: "Known for its Qing hall of 500 arhats, in the direction of Sanxingdui."}
 
 eateries:
   - id: kuixinglou-street
