@@ -3,6 +3,12 @@ provenance: model-compiled
 as_of: 2027-01-02
 currency: CNY
 intro: {zh: 两江交汇的山城，看夜景、坐穿楼轻轨、吃火锅，远一点有武隆和大足石刻。, en: "A steep city between two rivers, known for night views, monorails and hotpot, with Wulong and the Dazu carvings further out."}
+cautions:
+  - kind: crowds
+    text: {zh: 假期洪崖洞一带晚间封路限流，长江索道和游船要提前订。, en: On holiday evenings roads around Hongya Cave close and entry is limited; book the cableway and cruise ahead.}
+  - kind: season
+    months: [7, 8]
+    text: {zh: 盛夏常接近40℃，坡坎又多，中午请尽量待在室内。, en: "Midsummer often nears 40°C and the streets are steep, so stay indoors around midday."}
 usual_days: 3
 icons: [hongya-cave]
 costs: {taxi_start: 10, taxi_start_km: 3, taxi_per_km: 2, meal: {breakfast: 12, lunch: 30, dinner: 50}}
@@ -40,7 +46,7 @@ terminals:
 sights:
   - id: hongya-cave
     name: {zh: 洪崖洞, en: Hongya Cave}
-    aliases: [洪崖洞民俗风貌区, Hongyadong]
+    aliases: [洪崖洞民俗风貌区, Hongyadong, 洪崖洞夜景, 洪涯洞]
     point: [29.5651, 106.5753]
     hours: "11:00-23:00"
     ticket: 0
@@ -52,7 +58,7 @@ sights:
     note: {zh: 顶层和底层都通马路；全景要到江边或千厮门大桥上看。, en: Both the top and bottom floors open on streets; the full view is from the riverside or Qiansimen Bridge.}
   - id: jiefangbei
     name: {zh: 解放碑步行街, en: Jiefangbei}
-    aliases: [解放碑, Liberation Monument]
+    aliases: [解放碑, Liberation Monument, 人民解放纪念碑]
     point: [29.5602, 106.5733]
     hours: "24/7"
     ticket: 0
@@ -86,7 +92,7 @@ sights:
     note: {zh: 正街很挤，拐进横街和后街就清静了。, en: The main street is packed; the side lanes are much calmer.}
   - id: liziba
     name: {zh: 李子坝轻轨穿楼, en: Liziba Monorail Viewpoint}
-    aliases: [李子坝, 轻轨穿楼, 单轨穿楼, Liziba, train through building]
+    aliases: [李子坝, 轻轨穿楼, 单轨穿楼, Liziba, train through building, 李子坝轻轨站, 李子坝观景台]
     point: [29.5557, 106.5339]
     hours: "07:00-22:30"
     ticket: 0
@@ -121,7 +127,7 @@ sights:
     note: {zh: 在广场尽头看嘉陵江汇入长江。, en: Watch the Jialing join the Yangtze from the tip of the square.}
   - id: shibati
     name: {zh: 十八梯, en: Shibati}
-    aliases: [Eighteen Steps]
+    aliases: [Eighteen Steps, 十八梯传统风貌区]
     point: [29.5545, 106.5695]
     hours: "24/7"
     ticket: 0
@@ -132,7 +138,7 @@ sights:
     note: {zh: 从较场口一端进，一路下坡。, en: Start at the Jiaochangkou end and it is downhill all the way.}
   - id: shancheng-lane
     name: {zh: 山城步道（山城巷）, en: Mountain City Trail (Shancheng Lane)}
-    aliases: [山城步道, 山城巷, Mountain City Trail, Shancheng Lane]
+    aliases: [山城步道, 山城巷, Mountain City Trail, Shancheng Lane, 山城第三步道]
     point: [29.5535, 106.5630]
     hours: "24/7"
     ticket: 0
@@ -210,7 +216,7 @@ sights:
     note: {zh: 黄葛树下有桂园、周公馆等抗战旧址，馆舍多在周一闭馆。, en: Wartime residences line a shady street; most are shut on Mondays.}
   - id: testbed-2
     name: {zh: 鹅岭二厂, en: Testbed 2}
-    aliases: [二厂, 二厂文创公园, 鹅岭贰厂, Eling Erchang]
+    aliases: [二厂, 二厂文创公园, 鹅岭贰厂, Eling Erchang, 贰厂文创公园]
     point: [29.5535, 106.5365]
     hours: "10:00-22:00"
     ticket: 0
@@ -256,7 +262,7 @@ sights:
     note: {zh: 离索道南站不远，可近看东水门大桥；台阶多。, en: "Stepped lanes beside Dongshuimen Bridge, near the cableway's south station."}
   - id: danzishi
     name: {zh: 弹子石老街, en: Danzishi Old Street}
-    aliases: [弹子石, 长嘉汇, Danzishi]
+    aliases: [弹子石, 长嘉汇, Danzishi, 长嘉汇弹子石老街]
     point: [29.5820, 106.5845]
     hours: "10:00-22:00"
     ticket: 0
@@ -386,7 +392,7 @@ sights:
     note: {zh: 宝顶山是精华，值得请讲解；北山石刻在另一处，另售票。, en: Baodingshan is the main site and repays a guide; Beishan is elsewhere and has its own ticket.}
   - id: three-natural-bridges
     name: {zh: 武隆天生三桥, en: Wulong Three Natural Bridges}
-    aliases: [天生三桥, 武隆, 武隆天坑, Wulong, Three Natural Bridges]
+    aliases: [天生三桥, 武隆, 武隆天坑, Wulong, Three Natural Bridges, 天坑三桥, 天生三硚]
     point: [29.4300, 107.7950]
     hours: "08:30-16:30"
     ticket: 155
@@ -407,6 +413,141 @@ sights:
     tags: [nature, river, strenuous]
     indoor: false
     note: {zh: 与天生三桥同游；栈道湿滑，台阶多。, en: Pairs with the Three Natural Bridges; the walkways are wet and have many steps.}
+  - id: baixiangju
+    name: {zh: 白象居, en: Baixiangju}
+    point: [29.5585, 106.5815]
+    ticket: 0
+    minutes: [30, 50]
+    fame: 3
+    tags: [architecture, viewpoint]
+    indoor: false
+    note: {zh: 没有电梯的高层居民楼，连廊上能看到长江索道；请勿打扰住户。, en: "Tower blocks with no lifts, whose walkways face the cableway. People live here, so keep quiet."}
+  - id: fairy-mountain
+    name: {zh: 仙女山国家森林公园, en: Fairy Mountain}
+    aliases: [仙女山, 武隆仙女山, Xiannv Mountain]
+    point: [29.4950, 107.7150]
+    ticket: 50
+    minutes: [150, 240]
+    fame: 3
+    tags: [mountain, nature, family]
+    indoor: false
+    note: {zh: 武隆的高山草原，夏天凉快，冬天有雪；与天生三桥同游宜住一晚。, en: "High meadows in Wulong, cool in summer and snowy in winter. Stay a night to see the natural bridges too."}
+  - id: crown-escalator
+    name: {zh: 皇冠大扶梯, en: Crown Escalator}
+    aliases: [两路口大扶梯, Huangguan Escalator]
+    point: [29.5545, 106.5460]
+    hours: "06:45-22:00"
+    minutes: [15, 25]
+    fame: 2
+    tags: [landmark]
+    indoor: true
+    note: {zh: 一百多米长的收费扶梯，从两路口地铁站出来就是。, en: "A paid escalator over 100 m long, at Lianglukou metro station."}
+  - id: daijiaxiang
+    name: {zh: 戴家巷崖壁步道, en: Daijiaxiang Cliff Walk}
+    aliases: [戴家巷, Daijiaxiang]
+    point: [29.5650, 106.5715]
+    ticket: 0
+    minutes: [30, 50]
+    fame: 2
+    tags: [old_street, viewpoint, river]
+    indoor: false
+    note: {zh: 沿崖壁下行可到洪崖洞，台阶多。, en: Many steps lead down the cliff toward Hongya Cave.}
+  - id: tongyuan-gate
+    name: {zh: 通远门城墙, en: Tongyuan Gate}
+    aliases: [通远门]
+    point: [29.5585, 106.5635]
+    hours: "24/7"
+    ticket: 0
+    minutes: [25, 40]
+    fame: 2
+    tags: [history, park]
+    indoor: false
+    note: {zh: 老重庆留下的城门和一段城墙，离山城巷不远。, en: "A surviving gate and stretch of the old wall, near Shancheng Lane."}
+  - id: beicang
+    name: {zh: 北仓文创街区, en: Beicang Creative Quarter}
+    aliases: [北仓文创园, Beicang]
+    point: [29.5810, 106.5350]
+    ticket: 0
+    minutes: [40, 70]
+    fame: 2
+    tags: [cultural_district, shopping]
+    indoor: false
+    note: {zh: 纺织仓库改成的书店和咖啡馆，从观音桥步行可到。, en: "Bookshops and cafes in old textile warehouses, a walk from Guanyinqiao."}
+  - id: hongyan-memorial
+    name: {zh: 红岩革命纪念馆, en: Hongyan Revolutionary Memorial Hall}
+    aliases: [红岩村, 红岩纪念馆, Red Rock Village]
+    point: [29.5545, 106.4935]
+    hours: "Tu-Su 09:00-17:00"
+    last_entry: 30
+    ticket: 0
+    minutes: [75, 120]
+    fame: 3
+    tags: [revolution, memorial, museum, history]
+    indoor: true
+    note: {zh: 八路军办事处旧址在馆后山坡上；与渣滓洞不在一处。, en: "The Eighth Route Army's wartime office is up the slope behind. Zhazidong is elsewhere."}
+  - id: sichuan-fine-arts-huxi
+    name: {zh: 四川美术学院（虎溪校区）, en: Sichuan Fine Arts Institute (Huxi)}
+    aliases: [川美虎溪校区, 川美大学城校区, 罗中立美术馆]
+    point: [29.6040, 106.2950]
+    ticket: 0
+    minutes: [90, 150]
+    fame: 3
+    tags: [campus, art]
+    indoor: false
+    note: {zh: 在大学城，离市中心约一小时；入校前先查预约规定。, en: "In University Town, about an hour from the centre. Check the booking rules before you go."}
+  - id: nanshan-botanical-garden
+    name: {zh: 重庆南山植物园, en: Nanshan Botanical Garden}
+    aliases: [南山植物园]
+    point: [29.5570, 106.6270]
+    hours: "09:30-17:00"
+    ticket: 30
+    minutes: [120, 180]
+    fame: 2
+    tags: [garden, nature, family]
+    indoor: false
+    note: {zh: 春天樱花和山茶最好，温室另购票。, en: Best for cherry blossom and camellias in spring. The glasshouse costs extra.}
+  - id: huangjueya
+    name: {zh: 黄桷垭老街, en: Huangjueya Old Street}
+    aliases: [黄桷垭, 黄葛古道, Huangjueya]
+    point: [29.5390, 106.6020]
+    ticket: 0
+    minutes: [60, 90]
+    fame: 2
+    tags: [old_street, history]
+    indoor: false
+    note: {zh: 南山上的老街，有作家三毛幼年的故居。, en: "An old street on Nanshan, with the writer Sanmao's childhood home."}
+  - id: happy-valley
+    name: {zh: 重庆欢乐谷, en: Happy Valley Chongqing}
+    aliases: [欢乐谷, Happy Valley]
+    point: [29.6750, 106.5080]
+    hours: "10:00-18:00"
+    minutes: [240, 360]
+    fame: 2
+    tags: [theme_park, family]
+    indoor: false
+    note: {zh: 在城北礼嘉，有过山车和大摩天轮。, en: "Roller coasters and a big wheel at Lijia, north of the centre."}
+  - id: chongqing-natural-history-museum
+    name: {zh: 重庆自然博物馆, en: Chongqing Natural History Museum}
+    point: [29.8200, 106.4030]
+    hours: "Tu-Su 09:00-17:00"
+    last_entry: 60
+    ticket: 0
+    minutes: [120, 150]
+    fame: 2
+    tags: [museum, science, family]
+    indoor: true
+    note: {zh: 在北碚，恐龙化石最有看头。, en: In Beibei. The dinosaur skeletons are the draw.}
+  - id: diaoyu-fortress
+    name: {zh: 合川钓鱼城, en: Diaoyu Fortress}
+    aliases: [钓鱼城, Diaoyucheng]
+    point: [30.0050, 106.3120]
+    hours: "08:30-17:00"
+    last_entry: 30
+    minutes: [150, 210]
+    fame: 2
+    tags: [history, mountain, viewpoint]
+    indoor: false
+    note: {zh: 南宋抵御蒙古军的山城遗址，三面临江。, en: "A hilltop fortress with rivers on three sides, where the Song held off the Mongols."}
 
 eateries:
   - id: bayi-road
