@@ -3,6 +3,12 @@ provenance: model-compiled
 as_of: 2027-01-02
 currency: CNY
 intro: {zh: 南宋故都依着西湖而建，湖西群山里是古寺和龙井茶园，城北是大运河。, en: "The Southern Song capital on West Lake, with temples and Longjing tea in the hills to the west and the Grand Canal to the north."}
+cautions:
+  - kind: crowds
+    text: {zh: 假期西湖周边车辆限行、道路拥堵，请坐地铁再步行，灵隐寺要提前预约。, en: "On holidays the roads around West Lake are restricted and jammed, so take the metro and walk; book Lingyin ahead."}
+  - kind: season
+    months: [7, 8]
+    text: {zh: 盛夏湿热，游湖请排在清晨或傍晚，雷雨大风时游船停航。, en: "Midsummer is hot and humid, so see the lake early or late; boats stop in storms."}
 usual_days: 3
 icons: [west-lake, lingyin-temple]
 costs: {taxi_start: 13, taxi_start_km: 3, taxi_per_km: 2.5, meal: {breakfast: 15, lunch: 38, dinner: 55}}
@@ -40,7 +46,7 @@ terminals:
 sights:
   - id: west-lake
     name: {zh: 西湖, en: West Lake}
-    aliases: [西湖景区, Xihu, 集贤亭, 柳浪闻莺]
+    aliases: [西湖景区, Xihu, 集贤亭, 柳浪闻莺, 西湖风景区, 西湖风景名胜区, 西子湖]
     point: [30.2531, 120.1570]
     hours: "24/7"
     ticket: 0
@@ -51,7 +57,7 @@ sights:
     note: {zh: 东岸离地铁最近，也最适合看日落；周末环湖堵车，步行更可靠。, en: "The east shore is nearest the metro and best for sunset; lakeside roads jam at weekends, so walk."}
   - id: lingyin-temple
     name: {zh: 灵隐寺·飞来峰, en: Lingyin Temple and Feilai Peak}
-    aliases: [灵隐寺, 灵隐, 飞来峰, 永福寺, Lingyin, Lingyin Temple, Feilai Peak]
+    aliases: [灵隐寺, 灵隐, 飞来峰, 永福寺, Lingyin, Lingyin Temple, Feilai Peak, 灵隐飞来峰, 灵隐景区]
     point: [30.2428, 120.0968]
     hours: "07:30-17:30"
     last_entry: 30
@@ -65,7 +71,7 @@ sights:
     note: {zh: 免票但须实名预约，一次预约含石刻、灵隐寺和永福寺；带证件原件。, en: "Free but by named reservation, which covers the carvings, Lingyin and Yongfu temples; bring the ID you booked with."}
   - id: three-pools-cruise
     name: {zh: 西湖游船·三潭印月, en: West Lake Boat to Three Pools Mirroring the Moon}
-    aliases: [三潭印月, 西湖游船, 小瀛洲, Three Pools Mirroring the Moon, West Lake cruise]
+    aliases: [三潭印月, 西湖游船, 小瀛洲, Three Pools Mirroring the Moon, West Lake cruise, 三潭映月]
     point: [30.2555, 120.1565]
     hours: "08:00-17:00"
     last_entry: 30
@@ -111,7 +117,7 @@ sights:
     note: {zh: 全长近三公里，中途不好打车，南端连着花港观鱼。, en: Nearly three kilometres with no taxis on the way; Flower Harbour is at the south end.}
   - id: hefang-street
     name: {zh: 河坊街·南宋御街, en: Hefang Street and the Imperial Street}
-    aliases: [河坊街, 清河坊, 南宋御街, Hefang Street, Qinghefang]
+    aliases: [河坊街, 清河坊, 南宋御街, Hefang Street, Qinghefang, 清河坊街, 清河坊历史街区]
     point: [30.2423, 120.1645]
     hours: "09:00-22:00"
     ticket: 0
@@ -122,7 +128,7 @@ sights:
     note: {zh: 拐进大井巷，看胡庆余堂的老药铺。, en: Turn into Dajing Lane for the old Hu Qing Yu Tang pharmacy.}
   - id: xixi-wetland
     name: {zh: 西溪国家湿地公园, en: Xixi National Wetland Park}
-    aliases: [西溪, 西溪湿地, Xixi, Xixi Wetland]
+    aliases: [西溪, 西溪湿地, Xixi, Xixi Wetland, 西溪湿地公园]
     point: [30.2670, 120.0620]
     hours: "Apr 01-Oct 07 07:30-18:30; Oct 08-Mar 31 08:00-17:30"
     last_entry: 60
@@ -134,7 +140,7 @@ sights:
     note: {zh: 园子很大，坐船最省力，船票另买；深秋看芦花。, en: "It is large and easiest by boat, paid separately; the reeds flower in late autumn."}
   - id: songcheng
     name: {zh: 杭州宋城, en: Songcheng}
-    aliases: [宋城, 宋城千古情, 千古情, Song Dynasty Town]
+    aliases: [宋城, 宋城千古情, 千古情, Song Dynasty Town, 宋城景区]
     point: [30.1725, 120.0930]
     hours: "10:00-21:00"
     ticket: 320
@@ -202,7 +208,7 @@ sights:
     note: {zh: 夏天看荷花，深秋看水杉。, en: Come for lotus in summer and red dawn redwoods in late autumn.}
   - id: flower-harbour
     name: {zh: 花港观鱼, en: Flower Harbour}
-    aliases: [花港, 花港公园, Huagang Guanyu]
+    aliases: [花港, 花港公园, Huagang Guanyu, 花港观鱼公园]
     point: [30.2338, 120.1365]
     hours: "24/7"
     ticket: 0
@@ -436,6 +442,157 @@ sights:
     tags: [old_town, river, night_view, touristy]
     indoor: false
     note: {zh: 在嘉兴桐乡，东栅另售票；想看夜景，先安排好回程的车。, en: "It is in Tongxiang, outside Hangzhou, and the east zone has its own ticket; arrange a ride back if you stay for the lights."}
+  - id: prince-bay-park
+    name: {zh: 太子湾公园, en: Prince Bay Park}
+    aliases: [太子湾, Taiziwan Park]
+    point: [30.2289, 120.1374]
+    ticket: 0
+    minutes: [45, 80]
+    fame: 3
+    tags: [park, garden, family]
+    indoor: false
+    note: {zh: 三四月看郁金香和樱花，花季可能要预约。, en: "Tulips and cherry blossom in March and April, when booking may be needed."}
+  - id: maojiabu
+    name: {zh: 茅家埠, en: Maojiabu}
+    point: [30.2440, 120.1190]
+    hours: "24/7"
+    ticket: 0
+    minutes: [45, 80]
+    fame: 3
+    tags: [lake, nature]
+    indoor: false
+    note: {zh: 西湖西侧的水湾，比湖东清静得多。, en: "Inlets on the west side of the lake, far quieter than the east shore."}
+  - id: yanggong-causeway
+    name: {zh: 杨公堤, en: Yanggong Causeway}
+    aliases: [Yanggongdi]
+    point: [30.2374, 120.1264]
+    hours: "24/7"
+    ticket: 0
+    minutes: [40, 60]
+    fame: 2
+    tags: [lake, nature]
+    indoor: false
+    note: {zh: 堤上通车，沿途可拐进曲院风荷和花港观鱼。, en: "It carries traffic, and links Quyuan Garden with Flower Harbour."}
+  - id: guo-villa
+    name: {zh: 郭庄, en: "Guo's Villa"}
+    aliases: [Guozhuang]
+    point: [30.2475, 120.1275]
+    hours: "08:00-17:00"
+    ticket: 10
+    minutes: [40, 60]
+    fame: 2
+    tags: [garden, lake, architecture]
+    indoor: false
+    note: {zh: 临湖的清代私家园林，可以喝茶看苏堤。, en: "A Qing private garden on the shore, with tea tables facing Su Causeway."}
+  - id: hangzhou-botanical-garden
+    name: {zh: 杭州植物园, en: Hangzhou Botanical Garden}
+    aliases: [灵峰探梅]
+    point: [30.2550, 120.1170]
+    hours: "07:00-17:00"
+    ticket: 10
+    minutes: [90, 120]
+    fame: 2
+    tags: [garden, nature, family]
+    indoor: false
+    note: {zh: 早春到灵峰看梅花，去灵隐寺时顺路。, en: "Plum blossom in early spring, on the way to Lingyin."}
+  - id: yunqi-bamboo-trail
+    name: {zh: 云栖竹径, en: Yunqi Bamboo Trail}
+    aliases: [Bamboo-lined Path at Yunqi]
+    point: [30.1880, 120.0860]
+    ticket: 8
+    minutes: [60, 90]
+    fame: 3
+    tags: [nature, park]
+    indoor: false
+    note: {zh: 平缓的竹林石径，夏天凉快。, en: "A gentle stone path through bamboo, cool in summer."}
+  - id: meijiawu
+    name: {zh: 梅家坞, en: Meijiawu Tea Village}
+    aliases: [梅家坞茶文化村, Meijiawu]
+    point: [30.2050, 120.0830]
+    hours: "24/7"
+    ticket: 0
+    minutes: [60, 100]
+    fame: 2
+    tags: [nature, culture]
+    indoor: false
+    note: {zh: 茶园和农家茶楼多，喝茶买茶先问价。, en: Tea terraces and family teahouses; ask the price before you drink or buy.}
+  - id: manjuelong
+    name: {zh: 满觉陇, en: Manjuelong}
+    aliases: [满陇桂雨]
+    point: [30.2220, 120.1230]
+    hours: "24/7"
+    ticket: 0
+    minutes: [45, 80]
+    fame: 2
+    tags: [nature]
+    indoor: false
+    note: {zh: 九月底到十月桂花最盛，那时路也最堵。, en: "Best, and most jammed, when the osmanthus flowers in late September and October."}
+  - id: north-peak
+    name: {zh: 北高峰, en: Beigao Peak}
+    aliases: [灵顺寺, 天下第一财神庙]
+    point: [30.2500, 120.0925]
+    minutes: [75, 120]
+    fame: 2
+    tags: [mountain, temple, viewpoint]
+    indoor: false
+    note: {zh: 在灵隐寺后山，可步行或坐索道；索道和山顶的灵顺寺另收费。, en: "Behind Lingyin, on foot or by cableway. The cableway and the summit temple charge."}
+  - id: city-god-pavilion
+    name: {zh: 吴山城隍阁, en: Chenghuang Pavilion}
+    aliases: [城隍阁, 吴山天风]
+    point: [30.2395, 120.1575]
+    hours: "08:00-20:00"
+    last_entry: 30
+    ticket: 30
+    minutes: [50, 80]
+    fame: 3
+    tags: [viewpoint, architecture]
+    indoor: false
+    note: {zh: 从河坊街步行上山，登阁可同时望见西湖和钱塘江。, en: "A walk uphill from Hefang Street, with views of both the lake and the river."}
+  - id: zhejiang-museum-zhijiang
+    name: {zh: 浙江省博物馆（之江馆区）, en: Zhejiang Provincial Museum}
+    aliases: [浙江省博物馆, 浙博, 浙博之江馆]
+    point: [30.1600, 120.0950]
+    hours: "Tu-Su 09:00-17:00"
+    last_entry: 30
+    ticket: 0
+    minutes: [120, 180]
+    fame: 3
+    tags: [museum, history, art]
+    indoor: true
+    note: {zh: 主馆在城西南的之江文化中心，不在孤山；《富春山居图》真迹很少展出。, en: "The main building is in the south-west of the city, not on Solitary Hill. Its Fuchun Mountains scroll is rarely shown."}
+  - id: hangzhou-museum
+    name: {zh: 杭州博物馆, en: Hangzhou Museum}
+    point: [30.2410, 120.1615]
+    hours: "Tu-Su 09:00-16:30"
+    last_entry: 30
+    ticket: 0
+    minutes: [60, 100]
+    fame: 2
+    tags: [museum, history]
+    indoor: true
+    note: {zh: 在吴山脚下，战国水晶杯最有名。, en: "At the foot of Wu Hill, and best known for a crystal cup over 2,000 years old."}
+  - id: xianghu
+    name: {zh: 湘湖, en: Xianghu Lake}
+    aliases: [湘湖旅游度假区, Xianghu]
+    point: [30.1500, 120.2200]
+    hours: "24/7"
+    ticket: 0
+    minutes: [120, 180]
+    fame: 2
+    tags: [lake, park, nature]
+    indoor: false
+    note: {zh: 在萧山，游人比西湖少，游船另购票。, en: "In Xiaoshan, and less crowded than West Lake. Boats cost extra."}
+  - id: hangzhou-safari-park
+    name: {zh: 杭州野生动物世界, en: Hangzhou Safari Park}
+    aliases: [杭州野生动物园]
+    point: [30.1520, 119.9870]
+    hours: "09:30-16:30"
+    ticket: 220
+    minutes: [240, 300]
+    fame: 2
+    tags: [zoo, family]
+    indoor: false
+    note: {zh: 在富阳，分步行区和乘车区，要留大半天。, en: "In Fuyang, with walking and drive-through zones that take most of a day."}
 
 eateries:
   - id: lou-wai-lou
