@@ -516,7 +516,7 @@ sights:
     note: {zh: 紧挨天安门东侧，大殿气派，游人比故宫少得多。, en: "Just east of Tiananmen, with grand halls and far fewer people than the palace."}
   - id: ditan-park
     name: {zh: 地坛公园, en: Temple of Earth}
-    aliases: [地坛, Ditan Park]
+    aliases: [Ditan Park]
     point: [39.9515, 116.4098]
     hours: "06:00-20:30"
     ticket: 2

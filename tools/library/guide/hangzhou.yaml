@@ -528,8 +528,8 @@ sights:
     indoor: false
     note: {zh: 九月底到十月桂花最盛，那时路也最堵。, en: "Best, and most jammed, when the osmanthus flowers in late September and October."}
   - id: north-peak
-    name: {zh: 北高峰, en: Beigao Peak}
-    aliases: [灵顺寺, 天下第一财神庙]
+    name: {zh: 北高峰·灵顺寺, en: Beigao Peak}
+    aliases: [灵顺寺, 北高峰索道, 天下第一财神庙]
     point: [30.2500, 120.0925]
     minutes: [75, 120]
     fame: 2
@@ -550,7 +550,7 @@ sights:
     note: {zh: 从河坊街步行上山，登阁可同时望见西湖和钱塘江。, en: "A walk uphill from Hefang Street, with views of both the lake and the river."}
   - id: zhejiang-museum-zhijiang
     name: {zh: 浙江省博物馆（之江馆区）, en: Zhejiang Provincial Museum}
-    aliases: [浙江省博物馆, 浙博, 浙博之江馆]
+    aliases: [浙江省博物馆, 浙博之江馆]
     point: [30.1600, 120.0950]
     hours: "Tu-Su 09:00-17:00"
     last_entry: 30

@@ -524,8 +524,8 @@ sights:
     indoor: false
     note: {zh: 老洋房和小店集中在江苏路地铁站两侧；与豫园不是一处。, en: "Old villas and small shops either side of Jiangsu Road metro station, nowhere near Yu Garden."}
   - id: zhangyuan
-    name: {zh: 张园, en: Zhangyuan}
-    aliases: [Zhang Garden]
+    name: {zh: 张园石库门街区, en: Zhangyuan}
+    aliases: [静安张园, 张园西区, Zhang Garden]
     point: [31.2295, 121.4560]
     hours: "10:00-22:00"
     ticket: 0
