@@ -3,6 +3,12 @@ provenance: model-compiled
 as_of: 2027-01-02
 currency: CNY
 intro: {zh: 六朝古都，钟山有陵，秦淮有灯，明城墙和梧桐树下藏着民国旧事。, en: "An old capital of wooded tombs, lantern-lit canals, Ming walls and Republican-era avenues under plane trees."}
+cautions:
+  - kind: season
+    months: [7, 8]
+    text: {zh: 七八月闷热，常超过35℃，钟山等户外景点宜赶早。, en: "July and August are humid and often above 35°C, so see Purple Mountain early in the day."}
+  - kind: crowds
+    text: {zh: 假期里南京博物院、总统府和中山陵很快约满，放票就要约。, en: "On public holidays the Nanjing Museum, Presidential Palace and mausoleum book out fast, so reserve as soon as you can."}
 usual_days: 3
 icons: [sun-yat-sen-mausoleum, fuzimiao]
 costs: {taxi_start: 11, taxi_start_km: 3, taxi_per_km: 2.4, meal: {breakfast: 14, lunch: 35, dinner: 50}}
@@ -28,7 +34,7 @@ terminals:
 sights:
   - id: sun-yat-sen-mausoleum
     name: {zh: 中山陵, en: Sun Yat-sen Mausoleum}
-    aliases: [钟山, 紫金山, 钟山风景区, Zhongshanling, Purple Mountain]
+    aliases: [钟山, 紫金山, 钟山风景区, Zhongshanling, Purple Mountain, 中山陵园, 中山陵景区]
     point: [32.0610, 118.8485]
     hours: "Tu-Su 08:30-17:00"
     ticket: 0
@@ -40,7 +46,7 @@ sights:
     note: {zh: 到祭堂要爬近四百级台阶；钟山各景点相距较远，可另购观光车票。, en: "Nearly four hundred steps lead to the hall. The mountain's sights are far apart, with a paid shuttle between them."}
   - id: fuzimiao
     name: {zh: 夫子庙秦淮风光带, en: Confucius Temple Quarter}
-    aliases: [夫子庙, 秦淮河, 乌衣巷, Fuzimiao, Confucius Temple, Qinhuai River]
+    aliases: [夫子庙, 秦淮河, 乌衣巷, Fuzimiao, Confucius Temple, Qinhuai River, 南京夫子庙, 秦淮风光带, 十里秦淮]
     point: [32.0222, 118.7836]
     hours: "24/7"
     ticket: 0
@@ -64,7 +70,7 @@ sights:
     note: {zh: 名额紧张，放票就约；先看历史馆，再去地下的民国馆。, en: "Book as soon as tickets open. See the history galleries first, then the Republican street downstairs."}
   - id: ming-xiaoling
     name: {zh: 明孝陵, en: Ming Xiaoling Mausoleum}
-    aliases: [石象路, 梅花山, 孝陵, Ming Xiaoling, Ming Tomb, Plum Blossom Hill]
+    aliases: [石象路, 梅花山, 孝陵, Ming Xiaoling, Ming Tomb, Plum Blossom Hill, 明孝陵神道]
     point: [32.0545, 118.8345]
     hours: "Feb-Nov 06:30-18:30; Dec-Jan 07:00-17:30"
     ticket: 70
@@ -88,7 +94,7 @@ sights:
     note: {zh: 中轴线最挤，西侧的煦园值得多留些时间。, en: The central corridor is the busiest part; leave time for Xu Garden on the west side.}
   - id: massacre-memorial
     name: {zh: 侵华日军南京大屠杀遇难同胞纪念馆, en: Nanjing Massacre Memorial Hall}
-    aliases: [南京大屠杀纪念馆, 大屠杀纪念馆, 遇难同胞纪念馆, 江东门纪念馆, Massacre Memorial]
+    aliases: [南京大屠杀纪念馆, 大屠杀纪念馆, 遇难同胞纪念馆, 江东门纪念馆, Massacre Memorial, 侵华日军纪念馆, 南京大屠杀遇难同胞纪念馆]
     point: [32.0372, 118.7390]
     hours: "Tu-Su 08:30-17:30"
     last_entry: 60
@@ -135,7 +141,7 @@ sights:
     note: {zh: 城墙脚下的老街巷，步行可到中华门和夫子庙。, en: "Old lanes under the wall, a walk from Zhonghua Gate and the Confucius Temple."}
   - id: qinhuai-cruise
     name: {zh: 秦淮河画舫夜游, en: Qinhuai River night cruise}
-    aliases: [秦淮河游船, 秦淮画舫, 夜游秦淮, 画舫, Qinhuai cruise]
+    aliases: [秦淮河游船, 秦淮画舫, 夜游秦淮, 画舫, Qinhuai cruise, 秦淮河夜游, 秦淮河画舫, 秦淮夜游]
     point: [32.0218, 118.7840]
     hours: "18:00-22:00"
     ticket: 100
@@ -147,7 +153,7 @@ sights:
     note: {zh: 在夫子庙泮池码头上船，周末和假日排队很久。, en: Board at Panchi pier by the Confucius Temple. Queues are long on weekends and holidays.}
   - id: niushoushan
     name: {zh: 牛首山文化旅游区, en: Niushou Mountain}
-    aliases: [牛首山, 佛顶宫, Niushoushan, Usnisha Palace]
+    aliases: [牛首山, 佛顶宫, Niushoushan, Usnisha Palace, 佛顶寺, 佛顶塔]
     point: [31.9100, 118.7400]
     hours: "08:30-17:30"
     last_entry: 60
@@ -160,7 +166,7 @@ sights:
     note: {zh: 重点是佛顶宫的地下大殿；入口离得远，上山可另购观光车票。, en: The underground halls of the Usnisha Palace are the point. A paid shuttle saves the long walk up.}
   - id: hongshan-zoo
     name: {zh: 红山森林动物园, en: Hongshan Forest Zoo}
-    aliases: [红山动物园, 红山, 熊猫, 大熊猫, Hongshan Zoo, pandas]
+    aliases: [红山动物园, 红山, 熊猫, 大熊猫, Hongshan Zoo, pandas, 南京红山动物园]
     point: [32.0940, 118.7975]
     hours: "08:30-16:30"
     ticket: 40
@@ -173,7 +179,7 @@ sights:
     note: {zh: 园区依山而建，坡多，先挑好想看的场馆再定入口。, en: "It is built over hills, so pick your animals before you pick your gate."}
   - id: meiling-palace
     name: {zh: 美龄宫, en: Meiling Palace}
-    aliases: [国民政府主席官邸, Meiling Villa, Meilinggong]
+    aliases: [国民政府主席官邸, Meiling Villa, Meilinggong, 宋美龄别墅]
     point: [32.0485, 118.8405]
     hours: "07:30-17:30"
     last_entry: 30
@@ -207,7 +213,7 @@ sights:
     note: {zh: 钟山最清静的一片，秋天有桂花；寺院比景区关得早。, en: "The mountain's quietest corner, with osmanthus in autumn. The temple shuts before the park."}
   - id: taicheng-wall
     name: {zh: 南京城墙（台城段）, en: Nanjing City Wall (Taicheng)}
-    aliases: [南京城墙, 明城墙, 城墙, 台城, City Wall, Taicheng]
+    aliases: [南京城墙, 明城墙, 城墙, 台城, City Wall, Taicheng, 南京明城墙, 台城城墙]
     point: [32.0647, 118.7911]
     hours: "08:30-17:00"
     ticket: 30
@@ -243,7 +249,7 @@ sights:
     note: {zh: 紧挨中华门，先看馆再登城更有意思。, en: "Beside Zhonghua Gate, and best seen before climbing it."}
   - id: baoen-temple
     name: {zh: 大报恩寺遗址景区, en: Porcelain Tower Heritage Park}
-    aliases: [大报恩寺, 报恩寺, 琉璃塔, Porcelain Tower, "Bao'en Temple"]
+    aliases: [大报恩寺, 报恩寺, 琉璃塔, Porcelain Tower, "Bao'en Temple", 大报恩寺塔, 大报恩塔]
     point: [32.0118, 118.7779]
     hours: "09:00-17:30"
     last_entry: 30
@@ -289,7 +295,7 @@ sights:
     note: {zh: 就在总统府东侧，地下一层有建康城墙遗址。, en: "Just east of the Presidential Palace, with a stretch of the ancient wall in its basement."}
   - id: yihe-road
     name: {zh: 颐和路历史街区, en: Yihe Road}
-    aliases: [颐和路, 颐和路公馆区, Yihe Lu]
+    aliases: [颐和路, 颐和路公馆区, Yihe Lu, 颐和公馆]
     point: [32.0662, 118.7649]
     hours: "24/7"
     ticket: 0
@@ -346,7 +352,7 @@ sights:
     note: {zh: 与南京博物院不是一处，这里是古建筑群，人少得多。, en: "Not the Nanjing Museum: these are old ceremonial halls, and far quieter."}
   - id: ganxi-residence
     name: {zh: 甘熙宅第, en: Ganxi Residence}
-    aliases: [甘熙故居, 甘家大院, 南京市民俗博物馆, Gan Family Compound]
+    aliases: [甘熙故居, 甘家大院, 南京市民俗博物馆, Gan Family Compound, 熙南里, 九十九间半]
     point: [32.0279, 118.7766]
     hours: "Tu-Su 09:00-17:30"
     last_entry: 30
@@ -369,7 +375,7 @@ sights:
     note: {zh: 园内的烈士纪念馆周一闭馆。, en: "The martyrs' museum in the park shuts on Mondays."}
   - id: qixia-mountain
     name: {zh: 栖霞山, en: Qixia Mountain}
-    aliases: [栖霞寺, 栖霞山红叶, Qixiashan, Qixia Temple]
+    aliases: [栖霞寺, 栖霞山红叶, Qixiashan, Qixia Temple, 栖霞古寺]
     point: [32.1545, 118.9540]
     hours: "07:00-17:00"
     last_entry: 60
@@ -423,6 +429,132 @@ sights:
     tags: [zoo, family]
     indoor: true
     note: {zh: 在明孝陵和美龄宫旁，是带孩子游钟山的雨天备选。, en: "Near Ming Xiaoling and Meiling Palace: a wet-weather choice with children."}
+  - id: mochou-lake
+    name: {zh: 莫愁湖公园, en: Mochou Lake}
+    aliases: [莫愁湖, 胜棋楼, Mochouhu]
+    point: [32.0375, 118.7545]
+    hours: "07:00-18:00"
+    ticket: 0
+    minutes: [45, 75]
+    fame: 3
+    tags: [lake, park, garden]
+    indoor: false
+    note: {zh: 春天看海棠，离江东门的纪念馆只有一两站地铁。, en: "Known for crab apple blossom in spring, and a short metro ride from the Massacre Memorial."}
+  - id: nanjing-university
+    name: {zh: 南京大学鼓楼校区, en: Nanjing University (Gulou Campus)}
+    aliases: [南大鼓楼校区, Nanjing University]
+    point: [32.0575, 118.7745]
+    ticket: 0
+    minutes: [45, 75]
+    fame: 3
+    tags: [campus, architecture, history]
+    indoor: false
+    booking: {required: true}
+    note: {zh: 看爬满藤蔓的北大楼；入校规定常变，去前先查。, en: "Go for the ivy-covered North Building. Rules for visitors change often, so check first."}
+  - id: ming-palace-ruins
+    name: {zh: 明故宫遗址公园, en: Ming Palace Ruins}
+    aliases: [明故宫, 明故宫遗址, 午朝门, Minggugong]
+    point: [32.0425, 118.8128]
+    hours: "06:30-18:30"
+    ticket: 0
+    minutes: [30, 50]
+    fame: 3
+    tags: [history, park]
+    indoor: false
+    note: {zh: 只剩柱础和城门，可从南京博物院步行过来。, en: Only column bases and gates remain. It is a walk from the Nanjing Museum.}
+  - id: meiyuan-xincun
+    name: {zh: 梅园新村纪念馆, en: Meiyuan Xincun Memorial}
+    aliases: [梅园新村, Meiyuan Xincun]
+    point: [32.0440, 118.7965]
+    hours: "Tu-Su 09:00-17:00"
+    ticket: 0
+    minutes: [40, 60]
+    fame: 2
+    tags: [memorial, revolution, history]
+    indoor: true
+    note: {zh: 国共谈判时中共代表团的驻地，在总统府以东。, en: "The Communist delegation lived here during the talks of 1946, east of the Presidential Palace."}
+  - id: jiangning-silk-museum
+    name: {zh: 江宁织造博物馆, en: Jiangning Imperial Silk Museum}
+    aliases: [江宁织造府, 江宁织造]
+    point: [32.0445, 118.7885]
+    hours: "Tu-Su 09:00-17:30"
+    ticket: 30
+    minutes: [50, 80]
+    fame: 3
+    tags: [museum, history, garden]
+    indoor: true
+    last_entry: 30
+    note: {zh: 讲曹雪芹家族、云锦和旗袍，就在总统府斜对面。, en: "Brocade, qipao and the family behind Dream of the Red Chamber, close to the Presidential Palace."}
+  - id: yunjin-museum
+    name: {zh: 南京云锦博物馆, en: Nanjing Brocade Museum}
+    aliases: [云锦博物馆, Yunjin Museum]
+    point: [32.0383, 118.7398]
+    hours: "10:00-16:00"
+    ticket: 0
+    minutes: [40, 60]
+    fame: 2
+    tags: [museum, art]
+    indoor: true
+    note: {zh: 可以看两人合操的木织机，紧邻江东门的纪念馆。, en: Two weavers work each wooden loom. It is next to the Massacre Memorial.}
+  - id: deji-art-museum
+    name: {zh: 德基艺术博物馆, en: Deji Art Museum}
+    aliases: [德基美术馆, 金陵图数字艺术展]
+    point: [32.0461, 118.7797]
+    minutes: [75, 120]
+    fame: 3
+    tags: [museum, art, family]
+    indoor: true
+    note: {zh: 在德基广场二期楼上，晚上也开。, en: "Upstairs in the second phase of Deji Plaza, and open in the evening too."}
+  - id: pukou-station
+    name: {zh: 浦口火车站旧址, en: Old Pukou Railway Station}
+    aliases: [浦口火车站, 浦口老火车站, 浦口老站]
+    point: [32.0985, 118.7165]
+    ticket: 0
+    minutes: [50, 90]
+    fame: 3
+    tags: [history, architecture, old_street]
+    indoor: false
+    note: {zh: 朱自清《背影》里的车站，从中山码头坐轮渡过江最有味道。, en: "A station of 1914 on the north bank, best reached by the ferry from Zhongshan Pier."}
+  - id: purple-mountain-observatory
+    name: {zh: 紫金山天文台, en: Purple Mountain Observatory}
+    aliases: [紫金山天文台旧址]
+    point: [32.0665, 118.8245]
+    hours: "09:00-17:00"
+    ticket: 15
+    minutes: [50, 80]
+    fame: 2
+    tags: [science, history, viewpoint, family]
+    indoor: false
+    note: {zh: 院里陈列明清天文仪器，上山要走一段坡路。, en: Ming and Qing bronze instruments stand in the grounds. The way up is a steady climb.}
+  - id: yanziji
+    name: {zh: 燕子矶公园, en: Swallow Rock}
+    aliases: [燕子矶, Yanziji]
+    point: [32.1485, 118.8105]
+    minutes: [45, 75]
+    fame: 2
+    tags: [river, viewpoint, park]
+    indoor: false
+    note: {zh: 伸入长江的石矶，傍晚可沿江边步道看日落。, en: "A crag above the Yangtze, with a riverside path for the sunset."}
+  - id: jinling-town
+    name: {zh: 金陵小城, en: Jinling Town}
+    aliases: [金陵小镇, 燕集里]
+    point: [31.9010, 118.7170]
+    minutes: [90, 150]
+    fame: 2
+    tags: [architecture, night_view, show, touristy]
+    indoor: false
+    note: {zh: 牛首山西侧新建的仿古园区，亮灯后最好看，开放时间随季节变。, en: "A new quarter in period style west of Niushou Mountain, best once lit. Its hours change by season."}
+  - id: gaochun-old-street
+    name: {zh: 高淳老街, en: Gaochun Old Street}
+    aliases: [淳溪老街]
+    point: [31.3215, 118.8650]
+    hours: "24/7"
+    ticket: 0
+    minutes: [90, 150]
+    fame: 2
+    tags: [old_street, old_town, history]
+    indoor: false
+    note: {zh: 离市区约九十公里，往返要大半天；街内小馆另收费。, en: "About 90 km south, so it takes most of a day. Its small museums charge."}
 
 eateries:
   - id: fuzimiao-snacks
