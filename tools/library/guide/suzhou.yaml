@@ -3,6 +3,12 @@ provenance: model-compiled
 as_of: 2027-01-02
 currency: CNY
 intro: {zh: 护城河里是古典园林和枕河人家，城外是水乡古镇与太湖。, en: "Classical gardens and canal lanes inside the old moat, with water towns and Lake Tai beyond it."}
+cautions:
+  - kind: season
+    months: [6, 7]
+    text: {zh: 六月中到七月上旬多是梅雨，之后酷热，园林宜赶早。, en: "Mid-June to early July is usually wet, and great heat follows, so see the gardens early."}
+  - kind: crowds
+    text: {zh: 假期里拙政园和苏州博物馆常提前约满，平江路、山塘街可能限流。, en: "On public holidays the Humble Administrator's Garden and Suzhou Museum book out, and the old streets may limit entry."}
 usual_days: 3
 icons: [humble-administrators-garden]
 costs: {taxi_start: 10, taxi_start_km: 3, taxi_per_km: 2, meal: {breakfast: 15, lunch: 35, dinner: 50}}
@@ -39,7 +45,7 @@ terminals:
 sights:
   - id: humble-administrators-garden
     name: {zh: 拙政园, en: "Humble Administrator's Garden"}
-    aliases: [Zhuozheng Garden, Zhuozhengyuan, 苏州园林]
+    aliases: [Zhuozheng Garden, Zhuozhengyuan, 苏州园林, 苏州拙政园]
     point: [31.3265, 120.6247]
     hours: "Mar-Oct 07:30-17:30; Nov-Feb 07:30-17:00"
     last_entry: 30
@@ -54,7 +60,7 @@ sights:
     note: {zh: 一开园就进，先去中部水景，赶在旅行团前面。, en: "Enter at opening and go straight to the central pond, ahead of the tour groups."}
   - id: suzhou-museum
     name: {zh: 苏州博物馆（本馆）, en: Suzhou Museum}
-    aliases: [苏州博物馆, 苏博, 苏博本馆]
+    aliases: [苏州博物馆, 苏博, 苏博本馆, 苏州博物馆本馆, 忠王府]
     point: [31.3250, 120.6234]
     hours: "Tu-Su 09:00-17:00"
     last_entry: 60
@@ -67,7 +73,7 @@ sights:
     note: {zh: 贝聿铭设计，紧邻拙政园；名额很紧，预约时别错选成西馆。, en: "I. M. Pei's building, beside the Humble Administrator's Garden; slots go fast, and the West branch is a different site."}
   - id: pingjiang-road
     name: {zh: 平江路, en: Pingjiang Road}
-    aliases: [平江路历史街区, 平江历史街区, Pingjiang, Pingjiang Street]
+    aliases: [平江路历史街区, 平江历史街区, Pingjiang, Pingjiang Street, 平江古街, 平江老街]
     point: [31.3160, 120.6295]
     hours: "24/7"
     ticket: 0
@@ -78,7 +84,7 @@ sights:
     note: {zh: 主街拥挤，两侧的横巷安静得多；茶馆里可以听评弹。, en: The side lanes are far quieter than the main one; teahouses put on pingtan ballad singing.}
   - id: tiger-hill
     name: {zh: 虎丘, en: Tiger Hill}
-    aliases: [虎丘山, 虎丘塔, 云岩寺塔, Huqiu]
+    aliases: [虎丘山, 虎丘塔, 云岩寺塔, Huqiu, 虎丘景区, 虎丘山风景区]
     point: [31.3378, 120.5768]
     hours: "May-Oct 07:30-18:00; Nov-Apr 07:30-17:30"
     last_entry: 30
@@ -119,7 +125,7 @@ sights:
     note: {zh: 假山是座迷宫，孩子喜欢；石面光滑，老人可在池边看。, en: "Children love the rock maze; its stone is slippery, and the pond side is the easy way round."}
   - id: shantang-street
     name: {zh: 山塘街, en: Shantang Street}
-    aliases: [七里山塘, 山塘, Shantang]
+    aliases: [七里山塘, 山塘, Shantang, 山塘老街, 山塘古街]
     point: [31.3194, 120.5979]
     hours: "24/7"
     ticket: 0
@@ -153,7 +159,7 @@ sights:
     note: {zh: 就在寒山寺门外，可以看大运河上的货船。, en: "Just outside Hanshan Temple, with barges passing on the Grand Canal."}
   - id: xiyuan-temple
     name: {zh: 西园寺, en: Xiyuan Temple}
-    aliases: [西园, 戒幢律寺, West Garden Temple]
+    aliases: [西园, 戒幢律寺, West Garden Temple, 西园戒幢律寺]
     point: [31.3168, 120.5830]
     hours: "08:00-17:00"
     ticket: 5
@@ -229,7 +235,7 @@ sights:
     note: {zh: 藏在居民巷里，临池的水榭是间茶室。, en: "Hidden in residential lanes, with a teahouse over the pond."}
   - id: panmen
     name: {zh: 盘门, en: Panmen Gate}
-    aliases: [盘门三景, 盘门景区, 瑞光塔, Pan Gate, Panmen]
+    aliases: [盘门三景, 盘门景区, 瑞光塔, Pan Gate, Panmen, 水陆盘门]
     point: [31.2896, 120.6120]
     hours: "07:30-17:00"
     ticket: 40
@@ -262,7 +268,7 @@ sights:
     note: {zh: 糕团、糖果老字号集中，适合买伴手礼。, en: The old cake and sweet shops are the place to buy something to take home.}
   - id: jinji-lake
     name: {zh: 金鸡湖·东方之门, en: Jinji Lake and the Gate of the Orient}
-    aliases: [金鸡湖, 东方之门, 苏州中心, Jinji Lake, Gate of the Orient]
+    aliases: [金鸡湖, 东方之门, 苏州中心, Jinji Lake, Gate of the Orient, 秋裤楼, 金鸡湖景区, 金鸡湖音乐喷泉]
     point: [31.3190, 120.6790]
     hours: "24/7"
     ticket: 0
@@ -366,7 +372,7 @@ sights:
     note: {zh: 门票含退思园；地铁4号线到同里站后还要转车。, en: The ticket includes the Retreat and Reflection Garden; from Tongli metro station it is a further bus or taxi ride.}
   - id: zhouzhuang
     name: {zh: 周庄古镇, en: Zhouzhuang Water Town}
-    aliases: [周庄, 沈厅, Zhouzhuang]
+    aliases: [周庄, 沈厅, Zhouzhuang, 周庄双桥]
     point: [31.1170, 120.8460]
     hours: "07:30-21:00"
     ticket: 100
@@ -432,7 +438,7 @@ sights:
     note: {zh: 园区沿山坡展开，路程长，带小孩最好备推车。, en: "It spreads a long way over a hillside, so bring a pushchair for small children."}
   - id: lake-tai-xishan
     name: {zh: 太湖西山岛, en: Xishan Island on Lake Tai}
-    aliases: [太湖, 西山, 西山岛, 金庭, Lake Tai, Taihu, Xishan]
+    aliases: [太湖, 西山, 西山岛, 金庭, Lake Tai, Taihu, Xishan, 洞庭西山, 明月湾古村, 林屋洞, 石公山]
     point: [31.1200, 120.2950]
     hours: "24/7"
     ticket: 0
@@ -441,6 +447,116 @@ sights:
     tags: [lake, nature, viewpoint]
     indoor: false
     note: {zh: 有大桥上岛，景点分散，包车或自驾方便；石公山、林屋洞各自售票。, en: "A bridge leads to the island, which is best toured by car; Shigong Hill and Linwu Cave have their own tickets."}
+  - id: mountain-villa-embracing-beauty
+    name: {zh: 环秀山庄, en: Mountain Villa with Embracing Beauty}
+    aliases: [Huanxiu Villa, Huanxiu Shanzhuang]
+    point: [31.3131, 120.6090]
+    ticket: 15
+    minutes: [30, 50]
+    fame: 3
+    tags: [garden, history]
+    indoor: false
+    note: {zh: 园子很小，看的是戈裕良叠的湖石假山。, en: "A very small World Heritage garden, known for its limestone rockery."}
+  - id: yiyuan-garden
+    name: {zh: 怡园, en: Garden of Pleasance}
+    aliases: [Yiyuan Garden]
+    point: [31.3108, 120.6172]
+    hours: "07:30-17:00"
+    ticket: 15
+    minutes: [40, 60]
+    fame: 2
+    tags: [garden]
+    indoor: false
+    note: {zh: 离观前街很近，游客比几座名园少得多。, en: "Close to Guanqian Street, and far quieter than the famous gardens."}
+  - id: suzhou-garden-museum
+    name: {zh: 苏州园林博物馆, en: Suzhou Garden Museum}
+    point: [31.3253, 120.6262]
+    hours: "Tu-Su 09:00-16:30"
+    minutes: [40, 60]
+    fame: 2
+    tags: [museum, garden, architecture]
+    indoor: true
+    note: {zh: 紧挨拙政园，先看造园手法再进园。, en: "Beside the Humble Administrator's Garden, and a good primer for it."}
+  - id: xiangmen-wall
+    name: {zh: 相门古城墙, en: Xiangmen City Wall}
+    aliases: [相门城墙, 苏州城墙博物馆]
+    point: [31.3158, 120.6360]
+    minutes: [40, 60]
+    fame: 2
+    tags: [history, viewpoint, river]
+    indoor: false
+    note: {zh: 护城河边重建的城墙，从平江路步行可到。, en: "A rebuilt stretch of wall by the moat, a walk from Pingjiang Road."}
+  - id: soochow-university
+    name: {zh: 苏州大学天赐庄校区, en: Soochow University}
+    aliases: [苏大本部, 东吴大学旧址, Suzhou University]
+    point: [31.3055, 120.6365]
+    ticket: 0
+    minutes: [45, 70]
+    fame: 2
+    tags: [campus, architecture]
+    indoor: false
+    booking: {required: true}
+    note: {zh: 老校区留有东吴大学的红砖楼，入校规定去前先查。, en: The old campus keeps its red-brick mission halls. Check the rules for visitors first.}
+  - id: wu-culture-museum
+    name: {zh: 吴文化博物馆, en: Museum of Wu}
+    aliases: [吴中博物馆]
+    point: [31.2590, 120.6410]
+    hours: "Tu-Su 09:00-17:00"
+    ticket: 0
+    minutes: [60, 100]
+    fame: 2
+    tags: [museum, history, family]
+    indoor: true
+    last_entry: 60
+    note: {zh: 在澹台湖边，看完可以走到宝带桥。, en: "On Dantai Lake, with a walk to the Precious Belt Bridge afterwards."}
+  - id: imperial-kiln-museum
+    name: {zh: 苏州御窑金砖博物馆, en: Imperial Kiln Brick Museum}
+    aliases: [御窑金砖博物馆, 金砖博物馆]
+    point: [31.3570, 120.6140]
+    hours: "Tu-Su 09:00-17:00"
+    minutes: [60, 90]
+    fame: 2
+    tags: [museum, architecture, history]
+    indoor: true
+    note: {zh: 故宫地砖的产地，馆舍由刘家琨设计。, en: "The Forbidden City's floor bricks were fired here. Liu Jiakun designed the museum."}
+  - id: lake-tai-dongshan
+    name: {zh: 洞庭东山, en: Dongshan Peninsula on Lake Tai}
+    aliases: [太湖东山, 苏州东山, 东山雕花楼, 陆巷古村]
+    point: [31.0800, 120.4000]
+    minutes: [150, 240]
+    fame: 3
+    tags: [lake, old_town, nature]
+    indoor: false
+    note: {zh: 雕花楼、启园和陆巷古村相隔较远，各自售票。, en: "The Carved House, Qi Garden and Luxiang village lie well apart, each with its own ticket."}
+  - id: jinxi
+    name: {zh: 锦溪古镇, en: Jinxi Water Town}
+    aliases: [锦溪]
+    point: [31.1800, 120.9000]
+    hours: "Apr-Oct 08:00-17:00; Nov-Mar 08:00-16:30"
+    minutes: [120, 180]
+    fame: 3
+    tags: [old_town, river, lake]
+    indoor: false
+    note: {zh: 比周庄清静，两镇可以同一天去。, en: "Quieter than Zhouzhuang, and near enough to share its day."}
+  - id: lili
+    name: {zh: 黎里古镇, en: Lili Water Town}
+    aliases: [柳亚子故居]
+    point: [30.9925, 120.7090]
+    minutes: [120, 180]
+    fame: 2
+    tags: [old_town, river, history]
+    indoor: false
+    note: {zh: 以暗弄堂和缆船石出名，宅院展馆另售票。, en: Known for covered alleys and carved mooring stones. Its mansions are ticketed.}
+  - id: shajiabang
+    name: {zh: 沙家浜风景区, en: Shajiabang}
+    aliases: [沙家浜, 沙家浜芦苇荡]
+    point: [31.5520, 120.7950]
+    hours: "08:30-16:00"
+    minutes: [150, 210]
+    fame: 3
+    tags: [nature, revolution, lake]
+    indoor: false
+    note: {zh: 在常熟，坐船穿芦苇荡另收费；秋天正赶上吃蟹。, en: "Reed marshes in Changshu, where boats cost extra. Autumn is the crab season."}
 
 eateries:
   - id: song-he-lou
