@@ -3,6 +3,13 @@ provenance: model-compiled
 as_of: 2027-01-02
 currency: CNY
 intro: {zh: 两千年的岭南商都，早茶、西关骑楼和珠江夜景最值得来。, en: "A southern trading city two thousand years old, visited for dim sum, arcaded streets and the Pearl River at night."}
+cautions:
+  - kind: season
+    months: [6, 7, 8, 9]
+    text: {zh: 夏季湿热，多雷雨，偶有台风，珠江游船和广州塔户外项目可能暂停。, en: "Summer is hot and stormy, and a typhoon can stop river cruises and Canton Tower's outdoor rides."}
+  - kind: season
+    months: [4, 10]
+    text: {zh: 广交会从四月、十月中旬起各办约三周，房价大涨，要早订。, en: "The Canton Fair runs for about three weeks from mid-April and mid-October, when rooms cost far more."}
 usual_days: 3
 icons: [canton-tower]
 costs: {taxi_start: 12, taxi_start_km: 3, taxi_per_km: 2.6, meal: {breakfast: 15, lunch: 35, dinner: 50}}
@@ -49,7 +56,7 @@ terminals:
 sights:
   - id: canton-tower
     name: {zh: 广州塔, en: Canton Tower}
-    aliases: [小蛮腰, Guangzhou Tower]
+    aliases: [小蛮腰, Guangzhou Tower, 广州电视塔, 广州小蛮腰]
     point: [23.1090, 113.3191]
     hours: "09:30-22:30"
     last_entry: 30
@@ -62,7 +69,7 @@ sights:
     note: {zh: 基础票只到室内观光层，摩天轮和户外平台另售；看塔身要到江对岸。, en: "The basic ticket covers the indoor decks only; the tower itself looks best from across the river."}
   - id: shamian
     name: {zh: 沙面, en: Shamian Island}
-    aliases: [沙面岛, Shamian, Shameen]
+    aliases: [沙面岛, Shamian, Shameen, 沙面大街, 沙面公园]
     point: [23.1097, 113.2393]
     hours: "24/7"
     ticket: 0
@@ -99,7 +106,7 @@ sights:
     note: {zh: 开园先坐小火车或缆车，动物上午更活跃。, en: "Ride the safari train or cable car first; the animals are livelier in the morning."}
   - id: pearl-river-cruise
     name: {zh: 珠江夜游, en: Pearl River Night Cruise}
-    aliases: [夜游珠江, 珠江, 天字码头, Pearl River, Pearl River Cruise]
+    aliases: [夜游珠江, 珠江, 天字码头, Pearl River, Pearl River Cruise, 珠江游船, 珠江夜游船, 大沙头码头]
     point: [23.1188, 113.2665]
     hours: "18:30-22:00"
     ticket: 88
@@ -112,7 +119,7 @@ sights:
     note: {zh: 天字、大沙头等多个码头都发船，买票时看清码头和楼层。, en: "Boats leave from Tianzi, Dashatou and other piers; check the pier and deck on your ticket."}
   - id: beijing-road
     name: {zh: 北京路步行街, en: Beijing Road Pedestrian Street}
-    aliases: [北京路, Beijing Road, Beijing Lu]
+    aliases: [北京路, Beijing Road, Beijing Lu, 千年古道遗址]
     point: [23.1259, 113.2636]
     hours: "10:00-22:30"
     ticket: 0
@@ -134,7 +141,7 @@ sights:
     note: {zh: 别错过粤剧艺术博物馆的园林，它比街区关门早。, en: "See the garden of the Cantonese Opera museum, which closes earlier than the lanes."}
   - id: shangxiajiu
     name: {zh: 上下九步行街, en: Shangxiajiu Pedestrian Street}
-    aliases: [上下九, Shangxiajiu]
+    aliases: [上下九, Shangxiajiu, 上下九路]
     point: [23.1175, 113.2429]
     hours: "10:00-22:00"
     ticket: 0
@@ -145,7 +152,7 @@ sights:
     note: {zh: 看点是骑楼和老茶楼，往西可一路走到永庆坊。, en: "Come for the arcades and old teahouses, and walk on west to Yongqingfang."}
   - id: yuexiu-park
     name: {zh: 越秀公园, en: Yuexiu Park}
-    aliases: [越秀山, 五羊石像, 五羊雕像, Five Rams Statue]
+    aliases: [越秀山, 五羊石像, 五羊雕像, Five Rams Statue, 五羊雕塑]
     point: [23.1425, 113.2600]
     hours: "06:00-22:00"
     ticket: 0
@@ -156,7 +163,7 @@ sights:
     note: {zh: 五羊石像靠近西门，园内有坡，还留着一段明代城墙。, en: "The Five Rams statue is near the west gate; the park is hilly and keeps a stretch of Ming wall."}
   - id: baiyun-mountain
     name: {zh: 白云山, en: Baiyun Mountain}
-    aliases: [摩星岭, Baiyun Shan, White Cloud Mountain]
+    aliases: [摩星岭, Baiyun Shan, White Cloud Mountain, 白云山风景区]
     point: [23.1590, 113.2900]
     hours: "06:00-22:00"
     ticket: 5
@@ -167,7 +174,7 @@ sights:
     note: {zh: 南门可坐索道或电瓶车上山，摩星岭另收门票。, en: "A cable car and shuttles go up from the south gate; the summit has its own small ticket."}
   - id: guangdong-museum
     name: {zh: 广东省博物馆, en: Guangdong Museum}
-    aliases: [省博, 粤博, 广东博物馆, Guangdong Provincial Museum]
+    aliases: [省博, 粤博, 广东博物馆, Guangdong Provincial Museum, 广东省博]
     point: [23.1175, 113.3212]
     hours: "Tu-Su 09:00-17:00"
     last_entry: 60
@@ -192,7 +199,7 @@ sights:
     note: {zh: 正对广州塔，亮灯后最好看，大剧院就在西侧。, en: "It faces Canton Tower and is best with the lights on; the opera house is on its west side."}
   - id: sacred-heart-cathedral
     name: {zh: 石室圣心大教堂, en: Sacred Heart Cathedral}
-    aliases: [圣心大教堂, 石室, Stone House Cathedral]
+    aliases: [圣心大教堂, 石室, Stone House Cathedral, 石室教堂, 圣心教堂, 石室圣心教堂]
     point: [23.1172, 113.2547]
     hours: "Tu-Su 09:00-11:30,14:30-17:00"
     ticket: 0
@@ -203,7 +210,7 @@ sights:
     note: {zh: 弥撒期间不接待参观，入内衣着须遮肩过膝。, en: "No sightseeing during Mass; cover your shoulders and knees."}
   - id: nanyue-king-museum
     name: {zh: 南越王博物院（王墓展区）, en: Nanyue King Museum (Tomb Site)}
-    aliases: [南越王博物院, 南越王博物馆, 南越王墓, 西汉南越王博物馆, Nanyue King Museum]
+    aliases: [南越王博物院, 南越王博物馆, 南越王墓, 西汉南越王博物馆, Nanyue King Museum, 南越王墓博物馆]
     point: [23.1405, 113.2557]
     hours: "Tu-Su 09:00-17:30"
     last_entry: 30
@@ -259,7 +266,7 @@ sights:
     note: {zh: 六祖惠能剃度之地，农历初一、十五人很多。, en: "Where the Zen patriarch Huineng was ordained; packed at new and full moon."}
   - id: lizhiwan
     name: {zh: 荔枝湾, en: Lychee Bay}
-    aliases: [荔枝湾涌, 荔湾湖公园, 泮塘, Lizhiwan, Liwan Lake]
+    aliases: [荔枝湾涌, 荔湾湖公园, 泮塘, Lizhiwan, Liwan Lake, 荔湾湖, 泮塘五约, 西关大屋]
     point: [23.1235, 113.2290]
     hours: "24/7"
     ticket: 0
@@ -270,7 +277,7 @@ sights:
     note: {zh: 河涌连着荔湾湖和泮塘五约老村，游船另收费。, en: "The canal links Liwan Lake and the old lanes of Pantang; boats cost extra."}
   - id: dongshankou
     name: {zh: 东山口, en: Dongshankou}
-    aliases: [东山洋楼, 新河浦, Xinhepu]
+    aliases: [东山洋楼, 新河浦, Xinhepu, 庙前西街]
     point: [23.1220, 113.2910]
     hours: "24/7"
     ticket: 0
@@ -293,7 +300,7 @@ sights:
     note: {zh: 以过山车为主，带小孩先看身高限制。, en: "Mostly roller coasters; check the height limits for young children."}
   - id: chimelong-circus
     name: {zh: 长隆国际大马戏, en: Chimelong International Circus}
-    aliases: [长隆大马戏, 大马戏, Chimelong Circus]
+    aliases: [长隆大马戏, 大马戏, Chimelong Circus, 长隆马戏]
     point: [23.0050, 113.3215]
     hours: "19:00-21:00"
     minutes: [90, 100]
@@ -443,6 +450,136 @@ sights:
     tags: [temple, history, architecture, show]
     indoor: false
     note: {zh: 广佛线地铁直达，有醒狮表演，隔壁是岭南天地。, en: "On the Guangfo metro line, with lion dance shows and the Lingnan Tiandi lanes next door."}
+  - id: chimelong-water-park
+    name: {zh: 长隆水上乐园, en: Chimelong Water Park}
+    aliases: [长隆水上世界]
+    point: [23.0045, 113.3190]
+    minutes: [240, 330]
+    fame: 3
+    tags: [theme_park, family]
+    indoor: false
+    months: [5, 6, 7, 8, 9]
+    note: {zh: 开园日期和票价每年不同，自带泳衣。, en: Its dates and prices change each year. Bring swimwear.}
+  - id: chimelong-birds-park
+    name: {zh: 长隆飞鸟乐园, en: Chimelong Birds Park}
+    aliases: [飞鸟乐园]
+    point: [23.0180, 113.2850]
+    minutes: [180, 240]
+    fame: 2
+    tags: [zoo, family, nature]
+    indoor: false
+    note: {zh: 不在长隆主园区内，要另外坐车。, en: "It lies apart from the main resort, a short ride away."}
+  - id: zhenhai-tower
+    name: {zh: 越秀山镇海楼, en: Zhenhai Tower on Yuexiu Hill}
+    aliases: [广州镇海楼, 广州博物馆镇海楼]
+    point: [23.1407, 113.2602]
+    hours: "Tu-Su 09:00-17:00"
+    ticket: 10
+    minutes: [45, 70]
+    fame: 3
+    tags: [museum, history, architecture]
+    indoor: true
+    note: {zh: 在越秀公园里，是广州博物馆的主馆，顶层可以望老城。, en: "The city museum inside Yuexiu Park, with a view of the old city from the top floor."}
+  - id: nanyue-palace-site
+    name: {zh: 南越王宫博物馆, en: Nanyue Palace Site}
+    aliases: [南越王宫, 南越国宫署遗址]
+    point: [23.1295, 113.2645]
+    hours: "Tu-Su 09:00-17:30"
+    ticket: 0
+    minutes: [60, 90]
+    fame: 3
+    tags: [museum, history]
+    indoor: true
+    last_entry: 30
+    booking: {required: false}
+    note: {zh: 在北京路北端，与王墓展区不是一处。, en: "At the north end of Beijing Road, and a different place from the king's tomb."}
+  - id: ersha-island
+    name: {zh: 二沙岛, en: Ersha Island}
+    aliases: [二沙岛艺术公园, 星海音乐厅, 海心桥, Ershadao]
+    point: [23.1115, 113.3010]
+    hours: "24/7"
+    ticket: 0
+    minutes: [50, 90]
+    fame: 3
+    tags: [park, river, art, viewpoint]
+    indoor: false
+    note: {zh: 江边草地正对广州塔，可经海心桥走过去。, en: "Riverside lawns face Canton Tower, and Haixin footbridge leads across."}
+  - id: baietan-art-centre
+    name: {zh: 白鹅潭大湾区艺术中心, en: Baietan Greater Bay Area Art Centre}
+    aliases: [白鹅潭艺术中心, 大湾区艺术中心, 广东美术馆新馆, 广东美术馆, Guangdong Museum of Art]
+    point: [23.1010, 113.2345]
+    hours: "Tu-Su 09:00-17:00"
+    ticket: 0
+    minutes: [90, 150]
+    fame: 3
+    tags: [museum, art, architecture]
+    indoor: true
+    last_entry: 30
+    booking: {required: false}
+    note: {zh: 美术馆、非遗馆和文学馆同在一楼群，特展另收费。, en: "Museums of art, crafts and literature share the building. Special shows charge."}
+  - id: grandview-ocean-world
+    name: {zh: 正佳极地海洋世界, en: Grandview Polar Ocean World}
+    aliases: [正佳海洋世界, 正佳海洋馆]
+    point: [23.1348, 113.3215]
+    hours: "10:00-22:00"
+    minutes: [100, 150]
+    fame: 3
+    tags: [zoo, family]
+    indoor: true
+    note: {zh: 在正佳广场商场里，雨天和酷暑带孩子合适。, en: "Inside Grandview Mall, so it suits children in rain or heat."}
+  - id: guangzhou-cultural-centre
+    name: {zh: 广州市文化馆（新馆）, en: Guangzhou Cultural Centre}
+    aliases: [广州市文化馆, 广州文化馆, 广州文化馆新馆]
+    point: [23.0790, 113.3210]
+    ticket: 0
+    minutes: [75, 120]
+    fame: 3
+    tags: [garden, architecture, culture]
+    indoor: false
+    booking: {required: true}
+    note: {zh: 海珠湖边新建的岭南园林式建筑群，周末名额紧。, en: New halls and gardens in Lingnan style by Haizhu Lake. Weekend places go quickly.}
+  - id: taigucang
+    name: {zh: 太古仓码头, en: Taigucang Wharf}
+    aliases: [太古仓, Taikoo Wharf]
+    point: [23.0885, 113.2490]
+    hours: "24/7"
+    ticket: 0
+    minutes: [45, 75]
+    fame: 2
+    tags: [river, night_view, architecture]
+    indoor: false
+    best: evening
+    note: {zh: 红砖仓库改成的餐厅酒吧，朝西可看日落。, en: "Red-brick warehouses turned into bars and restaurants, facing the sunset."}
+  - id: peasant-movement-institute
+    name: {zh: 农民运动讲习所旧址, en: Peasant Movement Institute}
+    aliases: [广州农讲所, 番禺学宫]
+    point: [23.1305, 113.2705]
+    hours: "Tu-Su 09:00-17:30"
+    ticket: 0
+    minutes: [40, 60]
+    fame: 2
+    tags: [revolution, memorial, history, architecture]
+    indoor: false
+    note: {zh: 红墙黄瓦的院落原是番禺学宫。, en: The red-walled courtyards were once a Confucian school.}
+  - id: lingnan-impression
+    name: {zh: 岭南印象园, en: Lingnan Impression Park}
+    point: [23.0370, 113.4010]
+    hours: "09:30-18:00"
+    minutes: [120, 180]
+    fame: 2
+    tags: [culture, family, architecture, touristy]
+    indoor: false
+    note: {zh: 大学城里由旧村改建的民俗园，有定时演出。, en: "A folk park made from an old village on the university island, with timed shows."}
+  - id: nansha-tianhou-temple
+    name: {zh: 南沙天后宫, en: Nansha Tianhou Temple}
+    point: [22.7600, 113.6157]
+    hours: "08:30-17:00"
+    ticket: 20
+    minutes: [75, 120]
+    fame: 2
+    tags: [temple, viewpoint]
+    indoor: false
+    note: {zh: 面朝珠江口，离市中心约六十公里。, en: "It faces the Pearl River estuary, some 60 km from the centre."}
 
 eateries:
   - id: guangzhou-restaurant
