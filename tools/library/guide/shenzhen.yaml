@@ -3,6 +3,12 @@ provenance: model-compiled
 as_of: 2027-01-02
 currency: CNY
 intro: {zh: 紧邻香港的年轻都市，有摩天楼、主题公园、海滨步道和东部的沙滩。, en: "A young city next to Hong Kong, with skyscrapers, theme parks, seafront paths and beaches to the east."}
+cautions:
+  - kind: season
+    months: [6, 7, 8, 9]
+    text: {zh: 夏季多暴雨和台风，预警时海滩、山径会关闭，客轮停航。, en: "Summer brings downpours and typhoons, and a warning closes beaches and trails and stops the ferries."}
+  - kind: crowds
+    text: {zh: 假期去大鹏半岛和大梅沙的路很堵，自驾和进沙滩可能要预约。, en: "On public holidays the roads to Dapeng and Dameisha jam, and cars and beach visits may need a reservation."}
 usual_days: 3
 costs: {taxi_start: 10, taxi_start_km: 2, taxi_per_km: 2.7, meal: {breakfast: 15, lunch: 38, dinner: 55}}
 
@@ -39,6 +45,12 @@ terminals:
     code: SZX
     name: {zh: 深圳宝安国际机场, en: "Shenzhen Bao'an International Airport"}
     point: [22.6270, 113.8080]
+  - id: shekou-port
+    kind: port
+    code: null
+    name: {zh: 蛇口邮轮中心, en: Shekou Cruise Centre}
+    aliases: [蛇口港, 蛇口码头, 蛇口客运码头, 蛇口邮轮母港, Shekou Port, Shekou Ferry Terminal]
+    point: [22.4715, 113.9035]
 
 sights:
   - id: window-of-the-world
@@ -79,7 +91,7 @@ sights:
     note: {zh: 大型项目多在白天运行，夜场只开一部分。, en: "The big rides run by day; only some stay open in the evening."}
   - id: shenzhen-bay-park
     name: {zh: 深圳湾公园, en: Shenzhen Bay Park}
-    aliases: [深圳湾, Shenzhen Bay]
+    aliases: [深圳湾, Shenzhen Bay, 深圳湾海滨栈道]
     point: [22.5235, 113.9880]
     hours: "06:00-23:00"
     ticket: 0
@@ -90,7 +102,7 @@ sights:
     note: {zh: 海滨步道很长，隔海是香港；冬季可看候鸟。, en: "A long seafront path facing Hong Kong, with migrating birds in winter."}
   - id: lianhuashan-park
     name: {zh: 莲花山公园, en: Lianhuashan Park}
-    aliases: [莲花山, 邓小平铜像, Lianhua Mountain, Lotus Hill]
+    aliases: [莲花山, 邓小平铜像, Lianhua Mountain, Lotus Hill, 莲花山山顶广场]
     point: [22.5565, 114.0545]
     hours: "06:30-22:30"
     ticket: 0
@@ -101,7 +113,7 @@ sights:
     note: {zh: 缓坡上山，山顶广场有邓小平铜像，正对福田天际线。, en: "A gentle climb leads to the Deng Xiaoping statue and a view down the Futian skyline."}
   - id: ping-an-free-sky
     name: {zh: 平安金融中心云际观光层, en: Ping An Finance Centre Free Sky}
-    aliases: [平安金融中心, 平安大厦, 云际观光, Ping An Tower, Free Sky]
+    aliases: [平安金融中心, 平安大厦, 云际观光, Ping An Tower, Free Sky, 平安中心, 平安金融大厦]
     point: [22.5365, 114.0503]
     hours: "10:00-20:00"
     last_entry: 45
@@ -125,7 +137,7 @@ sights:
     note: {zh: 在市民中心东翼，改革开放史展最有本地特色。, en: "In the east wing of the Civic Center; the reform era galleries are the ones to see."}
   - id: civic-center
     name: {zh: 市民中心, en: Civic Center}
-    aliases: [市民广场, 灯光秀, Civic Square, light show]
+    aliases: [市民广场, 灯光秀, Civic Square, light show, 深圳市民中心]
     point: [22.5440, 114.0545]
     hours: "24/7"
     ticket: 0
@@ -137,7 +149,7 @@ sights:
     note: {zh: 灯光秀只在部分周末和节假日上演，去前查公告。, en: "The light show runs only on some weekend and holiday nights, so check first."}
   - id: dameisha
     name: {zh: 大梅沙海滨公园, en: Dameisha Beach}
-    aliases: [大梅沙, Dameisha]
+    aliases: [大梅沙, Dameisha, 大梅沙海滩, 大梅沙沙滩]
     point: [22.5960, 114.3045]
     hours: "07:00-22:00"
     ticket: 0
@@ -181,7 +193,7 @@ sights:
     note: {zh: 边境管理区，内地居民凭身份证预约办证；持外国护照一般不能进。, en: "A border zone needing a booked permit and a mainland ID card; foreign passport holders generally cannot enter."}
   - id: dongmen
     name: {zh: 东门老街, en: Dongmen Pedestrian Street}
-    aliases: [东门, 东门步行街, Dongmen]
+    aliases: [东门, 东门步行街, Dongmen, 东门商业街]
     point: [22.5485, 114.1140]
     hours: "10:00-22:30"
     ticket: 0
@@ -192,7 +204,7 @@ sights:
     note: {zh: 平价服装和小吃为主，从老街地铁站出来即到。, en: "Cheap clothes and snacks, right above Laojie metro station."}
   - id: huaqiangbei
     name: {zh: 华强北, en: Huaqiangbei}
-    aliases: [华强北电子市场, 赛格, SEG Plaza, electronics market]
+    aliases: [华强北电子市场, 赛格, SEG Plaza, electronics market, 华强北步行街]
     point: [22.5455, 114.0805]
     hours: "10:00-19:00"
     ticket: 0
@@ -226,7 +238,7 @@ sights:
     note: {zh: 公共区域和看海的屋顶免费，特展另售票。, en: "The public spaces and sea-view roof are free; exhibitions are ticketed."}
   - id: nantou-ancient-town
     name: {zh: 南头古城, en: Nantou Ancient Town}
-    aliases: [南头, 新安故城, Nantou]
+    aliases: [南头, 新安故城, Nantou, 新安古城]
     point: [22.5435, 113.9170]
     hours: "24/7"
     ticket: 0
@@ -260,7 +272,7 @@ sights:
     note: {zh: 与深圳湾公园只隔一条路，水秀另售票。, en: "Across the road from Shenzhen Bay Park; the water show is ticketed."}
   - id: talent-park
     name: {zh: 深圳人才公园, en: Shenzhen Talent Park}
-    aliases: [人才公园, 春笋, Talent Park]
+    aliases: [人才公园, 春笋, Talent Park, 春笋大厦]
     point: [22.5140, 113.9440]
     hours: "06:00-23:00"
     ticket: 0
@@ -272,7 +284,7 @@ sights:
     note: {zh: 绕湖走一圈，看春笋大厦和后海的夜景。, en: "Circle the lake for the lights of the Houhai towers."}
   - id: oh-bay
     name: {zh: 欢乐港湾, en: OH Bay}
-    aliases: [湾区之光, 湾区之光摩天轮, Bay Glory]
+    aliases: [湾区之光, 湾区之光摩天轮, Bay Glory, 前海摩天轮, 宝安摩天轮]
     point: [22.5463, 113.8786]
     hours: "10:00-22:00"
     ticket: 0
@@ -283,7 +295,7 @@ sights:
     note: {zh: 朝西的海岸适合看日落，摩天轮另购票。, en: "The shore faces the sunset; the Ferris wheel has its own ticket."}
   - id: fairy-lake-botanical-garden
     name: {zh: 仙湖植物园, en: Fairy Lake Botanical Garden}
-    aliases: [仙湖, 弘法寺, 植物园, Fairy Lake, Hongfa Temple]
+    aliases: [仙湖, 弘法寺, 植物园, Fairy Lake, Hongfa Temple, 深圳仙湖植物园]
     point: [22.5800, 114.1680]
     hours: "08:00-18:00"
     ticket: 15
@@ -318,7 +330,7 @@ sights:
     note: {zh: 明代海防所城，宅第展馆白天开放；假日自驾进半岛先查是否要预约。, en: "A Ming coastal fort whose mansions open by day; cars may need a booking to enter the peninsula on holidays."}
   - id: jiaochangwei
     name: {zh: 较场尾, en: Jiaochangwei Beach}
-    aliases: [较场尾沙滩, Jiaochangwei]
+    aliases: [较场尾沙滩, Jiaochangwei, 校场尾]
     point: [22.5900, 114.5060]
     hours: "24/7"
     ticket: 0
@@ -329,7 +341,7 @@ sights:
     note: {zh: 民宿集中的海滩，从大鹏所城步行可到。, en: "A beach lined with guesthouses, a walk from Dapeng Fortress."}
   - id: yangmeikeng
     name: {zh: 杨梅坑, en: Yangmeikeng}
-    aliases: [鹿嘴山庄, Luzui]
+    aliases: [鹿嘴山庄, Luzui, 美人鱼洞]
     point: [22.5470, 114.5680]
     hours: "24/7"
     ticket: 0
@@ -340,7 +352,7 @@ sights:
     note: {zh: 去鹿嘴海崖的沿海路很长，可另付费坐观光车。, en: "The coast road to the Luzui cliffs is long; a paid shuttle runs along it."}
   - id: xichong
     name: {zh: 西涌海滩, en: Xichong Beach}
-    aliases: [西涌, 西冲, Xichong]
+    aliases: [西涌, 西冲, Xichong, 西涌沙滩, 西冲海滩]
     point: [22.4770, 114.5320]
     minutes: [120, 240]
     fame: 3
@@ -360,7 +372,7 @@ sights:
     note: {zh: 街区免费，里面的展馆和乐园另收费；傍晚灯笼亮起最好看。, en: "The lanes are free and prettiest under the lanterns; attractions inside charge separately."}
   - id: dafen-village
     name: {zh: 大芬油画村, en: Dafen Oil Painting Village}
-    aliases: [大芬, 大芬村, Dafen]
+    aliases: [大芬, 大芬村, Dafen, 深圳油画村]
     point: [22.6125, 114.1310]
     hours: "10:00-18:00"
     ticket: 0
@@ -416,6 +428,129 @@ sights:
     tags: [park, lake, memorial]
     indoor: false
     note: {zh: 东南角外是邓小平画像广场。, en: "The Deng Xiaoping billboard stands at its south-east corner."}
+  - id: mangrove-park
+    name: {zh: 红树林海滨生态公园, en: Mangrove Seaside Park}
+    aliases: [深圳红树林, 福田红树林, 红树林公园]
+    point: [22.5250, 113.9990]
+    hours: "06:00-23:00"
+    ticket: 0
+    minutes: [45, 80]
+    fame: 3
+    tags: [nature, park, family]
+    indoor: false
+    note: {zh: 冬天候鸟最多，向西沿海就是深圳湾公园。, en: Migrant birds are thickest in winter. The shore path runs west into Shenzhen Bay Park.}
+  - id: judiaosha
+    name: {zh: 桔钓沙, en: Judiaosha Beach}
+    aliases: [桔钓沙沙滩, 橘钓沙, Judiaosha]
+    point: [22.5610, 114.5500]
+    minutes: [90, 150]
+    fame: 3
+    tags: [beach, nature]
+    indoor: false
+    note: {zh: 在去杨梅坑的路上，部分沙滩属于酒店。, en: On the road to Yangmeikeng. Part of the sand belongs to a hotel.}
+  - id: dongchong
+    name: {zh: 东涌海滩, en: Dongchong Beach}
+    aliases: [深圳东涌, 东冲沙滩, 东冲海滩]
+    point: [22.4920, 114.5810]
+    minutes: [100, 180]
+    fame: 2
+    tags: [beach, nature]
+    indoor: false
+    note: {zh: 比西涌小；通往西涌的海岸线要攀礁石，不适合新手。, en: "Smaller than Xichong. The coast walk between them is a rock scramble, not for beginners."}
+  - id: shenzhen-observatory
+    name: {zh: 深圳天文台, en: Shenzhen Observatory}
+    aliases: [西涌天文台, 天文台栈道]
+    point: [22.4830, 114.5560]
+    ticket: 0
+    minutes: [75, 120]
+    fame: 3
+    tags: [viewpoint, science, nature, strenuous]
+    indoor: false
+    booking: {required: true}
+    note: {zh: 从西涌沿海边栈道登上去，台阶很多，名额少。, en: A stepped coastal path climbs from Xichong. Places are few.}
+  - id: qianhai-stone-park
+    name: {zh: 前海石公园, en: Qianhai Stone Park}
+    aliases: [前海石]
+    point: [22.5310, 113.8860]
+    ticket: 0
+    minutes: [40, 70]
+    fame: 2
+    tags: [park, viewpoint]
+    indoor: false
+    note: {zh: 朝西看海上日落，对岸是湾区之光摩天轮。, en: "It faces the sunset, with the Bay Glory wheel across the water."}
+  - id: nanshan-museum
+    name: {zh: 南山博物馆, en: Nanshan Museum}
+    aliases: [深圳南山博物馆]
+    point: [22.5335, 113.9180]
+    hours: "Tu-Su 10:00-18:00"
+    ticket: 0
+    minutes: [75, 120]
+    fame: 3
+    tags: [museum, history, family]
+    indoor: true
+    last_entry: 30
+    note: {zh: 常有外借的文物特展，离南头古城不远。, en: "Known for its visiting exhibitions, and near Nantou Ancient Town."}
+  - id: chiwan-tianhou-temple
+    name: {zh: 赤湾天后宫, en: Chiwan Tianhou Temple}
+    aliases: [赤湾天后庙, 赤湾天后博物馆]
+    point: [22.4835, 113.8880]
+    minutes: [40, 60]
+    fame: 2
+    tags: [temple, history]
+    indoor: false
+    note: {zh: 可以和附近的赤湾左炮台一起看。, en: It pairs with the old Chiwan fort nearby.}
+  - id: shenzhen-garden-expo
+    name: {zh: 深圳园博园, en: Shenzhen Garden Expo Park}
+    aliases: [深圳国际园林花卉博览园]
+    point: [22.5400, 114.0010]
+    ticket: 0
+    minutes: [75, 120]
+    fame: 2
+    tags: [garden, park, family]
+    indoor: false
+    note: {zh: 各地风格的小园林依山而建，有些坡路。, en: "Small gardens in many regional styles, on a hillside."}
+  - id: fenghuangshan
+    name: {zh: 宝安凤凰山, en: "Fenghuang Mountain in Bao'an"}
+    aliases: [深圳凤凰山, 凤凰山森林公园, 凤岩古庙]
+    point: [22.6783, 113.8488]
+    hours: "06:00-19:00"
+    ticket: 0
+    minutes: [120, 180]
+    fame: 2
+    tags: [mountain, temple, viewpoint]
+    indoor: false
+    note: {zh: 半山有凤岩古庙，山顶望得到珠江口。, en: "Fengyan Temple is halfway up, and the top looks over the estuary."}
+  - id: guanlan-print-village
+    name: {zh: 观澜版画村, en: Guanlan Printmaking Village}
+    aliases: [观澜版画基地]
+    point: [22.7370, 114.0850]
+    ticket: 0
+    minutes: [75, 120]
+    fame: 2
+    tags: [art, old_town, architecture]
+    indoor: false
+    note: {zh: 客家排屋里开着版画工坊，离市区较远。, en: "Print studios fill the rows of Hakka houses, well north of the centre."}
+  - id: guan-shanyue-museum
+    name: {zh: 关山月美术馆, en: Guan Shanyue Art Museum}
+    point: [22.5525, 114.0600]
+    hours: "Tu-Su 09:00-17:00"
+    ticket: 0
+    minutes: [45, 75]
+    fame: 2
+    tags: [museum, art]
+    indoor: true
+    last_entry: 30
+    note: {zh: 在莲花山南麓，以岭南画派为主。, en: "Lingnan school painting, at the southern foot of Lianhuashan."}
+  - id: hongqiao-park
+    name: {zh: 光明虹桥公园, en: Guangming Hongqiao Park}
+    aliases: [深圳虹桥公园, 光明红桥]
+    point: [22.7500, 113.9580]
+    ticket: 0
+    minutes: [90, 150]
+    fame: 2
+    tags: [park, nature, viewpoint]
+    indoor: false
+    note: {zh: 约四公里的红色栈桥穿过山林，遮阴少。, en: "A red walkway runs some 4 km through wooded hills, with little shade."}
 
 eateries:
   - id: dongmen-food
