@@ -3,6 +3,12 @@ provenance: model-compiled
 as_of: 2027-01-02
 currency: CNY
 intro: {zh: 闽南的海岛城市，有鼓浪屿的老别墅、骑楼老街、沙滩和小吃。, en: "An island city in southern Fujian, with the old villas of Gulangyu, arcaded streets, beaches and snacks."}
+cautions:
+  - kind: season
+    months: [7, 8, 9]
+    text: {zh: 七至九月有台风，鼓浪屿轮渡和索道可能临时停运。, en: From July to September a typhoon can stop the Gulangyu ferry and the cableway at short notice.}
+  - kind: crowds
+    text: {zh: 假期的鼓浪屿船票常提前售完，先买船票再定其他安排。, en: "On public holidays the Gulangyu ferry sells out days ahead, so buy that ticket first."}
 usual_days: 4
 icons: [gulangyu]
 costs: {taxi_start: 10, taxi_start_km: 3, taxi_per_km: 2.4, meal: {breakfast: 15, lunch: 35, dinner: 50}}
@@ -38,7 +44,7 @@ islands:
 sights:
   - id: gulangyu
     name: {zh: 鼓浪屿, en: Gulangyu}
-    aliases: [鼓浪屿岛, Kulangsu, Gulangyu Island, Gulang Island, 万国建筑博览]
+    aliases: [鼓浪屿岛, Kulangsu, Gulangyu Island, Gulang Island, 万国建筑博览, 鼓浪屿风景区]
     point: [24.4470, 118.0640]
     island: gulangyu-island
     hours: "24/7"
@@ -135,7 +141,7 @@ sights:
     note: {zh: 寺后可登五老峰，俯瞰厦大和海面。, en: "Steps behind the halls climb Wulao Peak for a view over the university and the sea."}
   - id: xiamen-university
     name: {zh: 厦门大学, en: Xiamen University}
-    aliases: [厦大, 芙蓉隧道, 芙蓉湖, Xiada, XMU]
+    aliases: [厦大, 芙蓉隧道, 芙蓉湖, Xiada, XMU, 厦大思明校区, 厦门大学思明校区]
     point: [24.4392, 118.0960]
     ticket: 0
     minutes: [75, 120]
@@ -146,7 +152,7 @@ sights:
     note: {zh: 入校名额很紧，教学日与周末、假期的开放时段不同，以预约到的时段为准。, en: "Places are scarce, and visiting hours differ between teaching days and holidays; go by the slot you book."}
   - id: xiamen-botanical-garden
     name: {zh: 厦门园林植物园, en: Xiamen Botanical Garden}
-    aliases: [植物园, 厦门植物园, 万石植物园, Botanical Garden, Wanshi Botanical Garden]
+    aliases: [植物园, 厦门植物园, 万石植物园, Botanical Garden, Wanshi Botanical Garden, 万石山植物园]
     point: [24.4534, 118.0908]
     hours: "06:30-18:00"
     ticket: 30
@@ -159,7 +165,7 @@ sights:
     note: {zh: 雨林区定时喷雾，入园先问时段；园大坡多，去多肉区可坐观光车。, en: "Ask at the gate when the rainforest mist runs; the shuttle saves the climb to the cacti."}
   - id: huandao-road
     name: {zh: 环岛路, en: Huandao Road}
-    aliases: [环岛南路, Island Ring Road, Huandao Lu]
+    aliases: [环岛南路, Island Ring Road, Huandao Lu, 环岛路木栈道, 椰风寨]
     point: [24.4275, 118.1310]
     hours: "24/7"
     ticket: 0
@@ -181,7 +187,7 @@ sights:
     note: {zh: 渔村改成的小吃街区，傍晚起热闹；海鲜先问价再点。, en: "A fishing village turned snack quarter, liveliest from dusk; ask the price of seafood first."}
   - id: zhongshan-road
     name: {zh: 中山路步行街, en: Zhongshan Road Pedestrian Street}
-    aliases: [中山路, Zhongshan Road, Zhongshan Lu]
+    aliases: [中山路, Zhongshan Road, Zhongshan Lu, 中山路骑楼]
     point: [24.4567, 118.0745]
     hours: "09:00-22:30"
     ticket: 0
@@ -214,7 +220,7 @@ sights:
     note: {zh: 主角是清末的克虏伯大炮，入园可问操炮表演的场次。, en: "Its pride is a late Qing Krupp gun; ask at the gate about the costumed gun drill."}
   - id: baicheng-beach
     name: {zh: 白城沙滩, en: Baicheng Beach}
-    aliases: [白城, 厦大白城, Baicheng]
+    aliases: [白城, 厦大白城, Baicheng, 白城海滩]
     point: [24.4350, 118.0960]
     hours: "24/7"
     ticket: 0
@@ -225,7 +231,7 @@ sights:
     note: {zh: 适合看日落，沿木栈道可走到胡里山炮台。, en: "Good at sunset, with a boardwalk on to Hulishan Fortress."}
   - id: huangcuo-beach
     name: {zh: 黄厝沙滩, en: Huangcuo Beach}
-    aliases: [黄厝海滩, Huangcuo]
+    aliases: [黄厝海滩, Huangcuo, 黄厝海边]
     point: [24.4400, 118.1530]
     hours: "24/7"
     ticket: 0
@@ -270,7 +276,7 @@ sights:
     note: {zh: 园区分布在多座小岛上，挑几个展园或坐观光车。, en: "The gardens spread over several islets; pick a few or take the shuttle."}
   - id: eighth-market
     name: {zh: 第八市场, en: Eighth Market}
-    aliases: [八市, 八市海鲜市场, Bashi, Bashi Market]
+    aliases: [八市, 八市海鲜市场, Bashi, Bashi Market, 厦门八市]
     point: [24.4612, 118.0710]
     hours: "06:00-19:00"
     ticket: 0
@@ -281,7 +287,7 @@ sights:
     note: {zh: 上午海鲜最全；买了可找小店加工，先谈好加工费。, en: "The catch is best in the morning; nearby kitchens cook what you buy, so agree the fee first."}
   - id: zhonggu-cableway
     name: {zh: 钟鼓索道, en: Zhonggu Cableway}
-    aliases: [钟鼓山索道, Zhonggu Cable Car]
+    aliases: [钟鼓山索道, Zhonggu Cable Car, 钟鼓缆车]
     point: [24.4530, 118.0897]
     hours: "08:30-17:30"
     ticket: 80
@@ -304,7 +310,7 @@ sights:
     note: {zh: 能同时看到鼓浪屿和双子塔的灯光。, en: "The lights of both Gulangyu and the twin towers are in view."}
   - id: shimao-twin-towers
     name: {zh: 世茂双子塔观光厅, en: Shimao Twin Towers Observation Deck}
-    aliases: [双子塔, 厦门双子塔, 世茂海峡大厦, 云上厦门, Twin Towers]
+    aliases: [双子塔, 厦门双子塔, 世茂海峡大厦, 云上厦门, Twin Towers, 世茂双子塔]
     point: [24.4383, 118.0837]
     hours: "09:00-21:00"
     last_entry: 30
@@ -316,7 +322,7 @@ sights:
     note: {zh: 可俯瞰鼓浪屿全岛，雾天不值得上。, en: "It looks down on the whole of Gulangyu; skip it in fog."}
   - id: lujiang-night-cruise
     name: {zh: 鹭江夜游, en: Lujiang Night Cruise}
-    aliases: [夜游鹭江, Lujiang Cruise, night cruise]
+    aliases: [夜游鹭江, Lujiang Cruise, night cruise, 鹭江游船]
     point: [24.4520, 118.0745]
     hours: "19:00-21:30"
     minutes: [50, 75]
@@ -352,7 +358,7 @@ sights:
     note: {zh: 环筼筜湖的步道平坦，北岸有咖啡街。, en: "Level paths circle Yundang Lake, with a row of cafés on the north shore."}
   - id: mountains-to-sea-trail
     name: {zh: 山海健康步道（狐尾山段）, en: Mountains-to-Sea Trail (Huwei Hill)}
-    aliases: [山海健康步道, 山海步道, 狐尾山, Mountains-to-Sea Trail]
+    aliases: [山海健康步道, 山海步道, 狐尾山, Mountains-to-Sea Trail, 云海线步道]
     point: [24.4867, 118.0814]
     hours: "06:00-22:00"
     ticket: 0
@@ -408,7 +414,7 @@ sights:
     note: {zh: 木栈道平缓，可看黑天鹅；帆船码头在海湾北侧。, en: "Easy boardwalks and black swans; the sailing marina is further north on the bay."}
   - id: yunshuiyao-tulou
     name: {zh: 南靖土楼（云水谣）, en: Nanjing Tulou (Yunshuiyao)}
-    aliases: [土楼, 福建土楼, 南靖土楼, 云水谣, tulou, Fujian Tulou, Yunshuiyao]
+    aliases: [土楼, 福建土楼, 南靖土楼, 云水谣, tulou, Fujian Tulou, Yunshuiyao, 云水谣古镇, 和贵楼, 怀远楼]
     point: [24.6680, 117.0880]
     hours: "08:00-17:30"
     ticket: 90
@@ -428,6 +434,111 @@ sights:
     tags: [architecture, history]
     indoor: false
     note: {zh: 比云水谣更远，一天选一处即可；楼里仍有住户，上楼先问。, en: "Further than Yunshuiyao, so choose one for a day trip; people live here, so ask before going upstairs."}
+  - id: xiamen-underwater-world
+    name: {zh: 厦门海底世界, en: Xiamen Underwater World}
+    aliases: [鼓浪屿海底世界]
+    point: [24.4487, 118.0680]
+    minutes: [60, 100]
+    fame: 3
+    tags: [zoo, family]
+    indoor: true
+    island: gulangyu-island
+    note: {zh: 在鼓浪屿钢琴码头旁，场馆不大。, en: A small aquarium by the Piano Pier on Gulangyu.}
+  - id: haitian-tanggou
+    name: {zh: 海天堂构, en: Haitian Tanggou Mansion}
+    aliases: [Haitian Tanggou]
+    point: [24.4455, 118.0675]
+    minutes: [40, 60]
+    fame: 2
+    tags: [architecture, history]
+    indoor: true
+    island: gulangyu-island
+    note: {zh: 五栋中西合璧的华侨别墅，对面是黄荣远堂。, en: "Five villas that mix Chinese and Western styles, opposite the Huang Rongyuan mansion."}
+  - id: yuyuan-lin-qiaozhi
+    name: {zh: 毓园, en: Lin Qiaozhi Memorial Garden}
+    aliases: [林巧稚纪念馆, 林巧稚纪念园]
+    point: [24.4433, 118.0680]
+    hours: "08:00-17:30"
+    ticket: 0
+    minutes: [20, 35]
+    fame: 2
+    tags: [memorial, garden]
+    indoor: false
+    island: gulangyu-island
+    note: {zh: 纪念妇产科医生林巧稚，在去皓月园的路上。, en: "It honours a pioneering obstetrician, on the way to Haoyue Garden."}
+  - id: aoyuan
+    name: {zh: 集美鳌园, en: Turtle Garden}
+    aliases: [鳌园, 嘉庚公园, Aoyuan]
+    point: [24.5712, 118.1035]
+    hours: "Jun-Sep 08:00-18:00; Oct-May 08:00-17:30"
+    ticket: 0
+    minutes: [40, 70]
+    fame: 3
+    tags: [memorial, garden, architecture]
+    indoor: false
+    note: {zh: 陈嘉庚的墓园，长廊里的青石雕值得细看。, en: "Tan Kah Kee's tomb garden, with a gallery of fine stone carving."}
+  - id: shili-changdi
+    name: {zh: 集美十里长堤, en: Jimei Causeway}
+    aliases: [十里长堤, Shili Changdi]
+    point: [24.5665, 118.0880]
+    hours: "24/7"
+    ticket: 0
+    minutes: [45, 75]
+    fame: 3
+    tags: [viewpoint, park]
+    indoor: false
+    note: {zh: 傍晚看日落和过海的地铁，在集美学村站旁。, en: "Go at dusk for the sunset and the metro crossing the sea, by Jimei School Village station."}
+  - id: guanyinshan-beach
+    name: {zh: 观音山沙滩, en: Guanyinshan Beach}
+    aliases: [厦门观音山, 观音山梦幻海岸]
+    point: [24.4950, 118.1950]
+    hours: "24/7"
+    ticket: 0
+    minutes: [60, 100]
+    fame: 2
+    tags: [beach, family]
+    indoor: false
+    note: {zh: 在岛东侧，适合看日出，游乐项目另收费。, en: "On the east shore, good for sunrise. Its amusements charge."}
+  - id: railway-culture-park
+    name: {zh: 铁路文化公园, en: Railway Culture Park}
+    aliases: [厦门铁路公园]
+    point: [24.4570, 118.0895]
+    hours: "24/7"
+    ticket: 0
+    minutes: [35, 60]
+    fame: 2
+    tags: [park, history]
+    indoor: false
+    note: {zh: 沿旧铁轨的林荫步道，经过植物园西门附近。, en: "A shaded walk along a disused line, passing near the botanical garden's west gate."}
+  - id: haicang-bay-park
+    name: {zh: 海沧湾公园, en: Haicang Bay Park}
+    aliases: [海沧湾]
+    point: [24.4750, 118.0375]
+    hours: "24/7"
+    ticket: 0
+    minutes: [45, 75]
+    fame: 2
+    tags: [park, viewpoint]
+    indoor: false
+    note: {zh: 隔海看厦门岛和鼓浪屿，游客不多。, en: A quiet shore that looks across to Xiamen Island and Gulangyu.}
+  - id: xiamen-fantawild
+    name: {zh: 厦门方特梦幻王国, en: Xiamen Fantawild Dreamland}
+    aliases: [厦门方特, 方特梦幻王国]
+    point: [24.6830, 118.1730]
+    minutes: [270, 390]
+    fame: 3
+    tags: [theme_park, family]
+    indoor: false
+    note: {zh: 在同安，要玩一整天；隔壁的东方神画另售票。, en: "A whole day out in Tong'an. The Oriental Heritage park next door has its own ticket."}
+  - id: tianluokeng-tulou
+    name: {zh: 田螺坑土楼群, en: Tianluokeng Tulou Cluster}
+    aliases: [田螺坑, 四菜一汤土楼, 裕昌楼, Tianluokeng]
+    point: [24.5890, 117.0530]
+    minutes: [150, 210]
+    fame: 3
+    tags: [architecture, history, viewpoint]
+    indoor: false
+    note: {zh: 五座土楼俗称“四菜一汤”，从厦门单程约三小时。, en: "Five earthen houses seen from above, about three hours each way from Xiamen."}
 
 eateries:
   - id: eighth-market-food
