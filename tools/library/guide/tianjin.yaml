@@ -3,6 +3,12 @@ provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
 intro: {zh: 海河边的老港城，看租界洋楼、听相声、吃早点；滨海和蓟州各需单独一天。周一许多场馆闭馆。, en: "A river port of concession-era villas, comic teahouses and good breakfasts. The coast and the Jizhou hills each take a day, and many museums shut on Mondays."}
+cautions:
+  - kind: season
+    months: [12, 1, 2]
+    text: {zh: 冬季寒冷风大，海河游船通常停航，蓟州山区部分景点关闭。, en: "Winter is cold and windy: the Hai River boats usually stop, and some of Jizhou's mountain sights close."}
+  - kind: crowds
+    text: {zh: 假期里天津之眼和国家海洋博物馆很快约满，要提前订。, en: "On public holidays the Tianjin Eye and the National Maritime Museum book out fast, so reserve ahead."}
 usual_days: 2
 icons: [five-avenues, tianjin-eye]
 costs: {taxi_start: 11, taxi_start_km: 3, taxi_per_km: 2, meal: {breakfast: 12, lunch: 35, dinner: 60}}
@@ -34,7 +40,7 @@ terminals:
 sights:
   - id: five-avenues
     name: {zh: 五大道, en: Five Great Avenues}
-    aliases: [民园广场, 大理道, Wudadao, Five Avenues, Minyuan Square]
+    aliases: [民园广场, 大理道, Wudadao, Five Avenues, Minyuan Square, 五大道文化旅游区, 民园体育场, 睦南道]
     point: [39.109, 117.196]
     hours: "24/7"
     ticket: 0
@@ -45,7 +51,7 @@ sights:
     note: {zh: 从民园广场出发，步行或骑车看洋楼；四月初大理道海棠开时非常挤。, en: Start at Minyuan Square and see the villas on foot or by bicycle. Crab-apple blossom packs Dali Road in early April.}
   - id: tianjin-eye
     name: {zh: 天津之眼, en: Tianjin Eye}
-    aliases: [天津之眼摩天轮, 摩天轮, 天津眼]
+    aliases: [天津之眼摩天轮, 摩天轮, 天津眼, 永乐桥摩天轮]
     point: [39.1534, 117.1804]
     hours: "Mo 18:00-21:30; Tu-Su 09:30-21:30"
     minutes: [45, 75]
@@ -57,7 +63,7 @@ sights:
     note: {zh: 架在桥上的摩天轮，一圈约半小时；夜场票紧张，在河边看不花钱。, en: A wheel on a bridge that turns in about half an hour. Evening seats sell out; the view from the bank is free.}
   - id: culture-street
     name: {zh: 古文化街, en: Ancient Culture Street}
-    aliases: [津门故里, 天后宫, Guwenhua Jie]
+    aliases: [津门故里, 天后宫, Guwenhua Jie, 天津古文化街]
     point: [39.142, 117.1866]
     hours: "24/7"
     ticket: 0
@@ -69,7 +75,7 @@ sights:
     note: {zh: 卖泥人和年画的仿古街，中间是天后宫；店铺傍晚陆续关门。, en: Clay figures and New Year prints around the Tianhou Temple; the shops shut by evening.}
   - id: italian-town
     name: {zh: 意式风情区, en: Italian Style Town}
-    aliases: [意大利风情区, 意风区, 意大利风情街, 意式风情街, 马可波罗广场, Italian Town, Italian Concession]
+    aliases: [意大利风情区, 意风区, 意大利风情街, 意式风情街, 马可波罗广场, Italian Town, Italian Concession, 天津意式风情街]
     point: [39.1334, 117.1924]
     hours: "24/7"
     ticket: 0
@@ -92,7 +98,7 @@ sights:
     note: {zh: 贴满瓷片的法式小楼，很多人只在门外看。, en: "A French villa covered in china shards, which many see only from the street."}
   - id: haihe-cruise
     name: {zh: 海河游船, en: Hai River Cruise}
-    aliases: [海河夜游, 夜游海河, 海河, Haihe Cruise]
+    aliases: [海河夜游, 夜游海河, 海河, Haihe Cruise, 海河观光船, 海河夜游船]
     point: [39.1325, 117.2025]
     ticket: 100
     minutes: [55, 70]
@@ -117,6 +123,7 @@ sights:
     note: {zh: 天津站旁的老铁桥，两岸亮灯后最好看。, en: "An old steel bridge by the station, best when both banks are lit."}
   - id: xikai-church
     name: {zh: 西开教堂, en: Xikai Cathedral}
+    aliases: [西开天主堂, 西开大教堂]
     aliases:
       - 西开天主教堂
       - Xikai Church
@@ -131,7 +138,7 @@ sights:
     note: {zh: 滨江道尽头的绿顶教堂，弥撒时不宜参观。, en: Green domes at the end of Binjiang Road; avoid the hours of Mass.}
   - id: binjiang-road
     name: {zh: 滨江道步行街, en: Binjiang Road}
-    aliases: [滨江道, 金街, 劝业场, Binjiang Dao]
+    aliases: [滨江道, 金街, 劝业场, Binjiang Dao, 天津劝业场, 和平路步行街]
     point: [39.1215, 117.1935]
     hours: "24/7"
     ticket: 0
@@ -174,7 +181,7 @@ sights:
     note: {zh: 五大道上少数能进去看的大宅之一。, en: One of the few great houses of the avenues that you can enter.}
   - id: jiefang-north-road
     name: {zh: 解放北路, en: Jiefang North Road}
-    aliases: [利顺德, 金融街, Astor Hotel]
+    aliases: [利顺德, 金融街, Astor Hotel, 利顺德大饭店, 利顺德博物馆]
     point: [39.1235, 117.2065]
     hours: "24/7"
     ticket: 0
@@ -196,7 +203,7 @@ sights:
     note: {zh: 住宅和书斋饮冰室并排，就在意风区里。, en: "The reformer's home and study, side by side in the Italian quarter."}
   - id: drum-tower
     name: {zh: 天津鼓楼, en: Tianjin Drum Tower}
-    aliases: [鼓楼, 广东会馆, Drum Tower]
+    aliases: [鼓楼, 广东会馆, Drum Tower, 鼓楼商业街, 天津老城厢]
     point: [39.1393, 117.1745]
     ticket: 0
     minutes: [40, 70]
@@ -308,7 +315,7 @@ sights:
     note: {zh: 离市区一个多小时车程，化石、标本和古船够看半天。, en: "Over an hour's drive out, with half a day of fossils, specimens and old ships."}
   - id: binhai-library
     name: {zh: 滨海新区图书馆, en: Binhai Library}
-    aliases: [滨海图书馆, 滨海之眼]
+    aliases: [滨海图书馆, 滨海之眼, 天津滨海图书馆, 滨海文化中心]
     point: [39.0155, 117.6775]
     hours: "Mo 14:00-20:00; Tu-Su 10:00-20:00"
     ticket: 0
@@ -319,7 +326,7 @@ sights:
     note: {zh: 白色波浪书山围着一个圆球，高处的书是印上去的。, en: White terraces ripple around a sphere; the books high up are only printed on.}
   - id: carrier-park
     name: {zh: 泰达航母主题公园, en: TEDA Aircraft Carrier Park}
-    aliases: [航母公园, 泰达航母, 基辅号]
+    aliases: [航母公园, 泰达航母, 基辅号, 滨海航母主题公园, 天津航母]
     point: [39.1553, 117.8083]
     hours: "09:00-17:00"
     ticket: 220
@@ -330,7 +337,7 @@ sights:
     note: {zh: 可以登上苏联航母基辅号，演出多在暖季。, en: Board the Soviet carrier Kiev; most shows run in the warm months.}
   - id: panshan
     name: {zh: 盘山, en: Mount Pan}
-    aliases: [盘山风景区, Panshan]
+    aliases: [盘山风景区, Panshan, 蓟州盘山, 蓟县盘山]
     point: [40.0833, 117.2667]
     minutes: [240, 300]
     fame: 4
@@ -340,6 +347,7 @@ sights:
     note: {zh: 在蓟州，开车单程约两小时；索道另付，冬季先查是否开放。, en: "In Jizhou, about two hours' drive each way. Cableways cost extra; check opening in winter."}
   - id: dule-temple
     name: {zh: 独乐寺, en: Dule Temple}
+    aliases: [蓟州独乐寺, 蓟县独乐寺]
     point: [40.0442, 117.3965]
     hours: "08:00-17:00"
     minutes: [60, 80]
@@ -357,6 +365,157 @@ sights:
     tags: [history, mountain, strenuous]
     indoor: false
     note: {zh: 陡而人少，离市区两个多小时，可与独乐寺同一天。, en: "Steep and uncrowded, over two hours from town; it pairs with Dule Temple."}
+  - id: haichang-polar-park
+    name: {zh: 天津海昌极地海洋公园, en: Tianjin Haichang Polar Ocean Park}
+    aliases: [天津极地海洋馆, 天津极地海洋世界, 天津海昌]
+    point: [39.0040, 117.6640]
+    hours: "09:00-16:30"
+    minutes: [150, 210]
+    fame: 3
+    tags: [zoo, family]
+    indoor: true
+    note: {zh: 在滨海新区，可与滨海图书馆排在同一天。, en: "In Binhai, and near enough to share a day with the library."}
+  - id: nankai-university
+    name: {zh: 南开大学（八里台校区）, en: Nankai University}
+    aliases: [南开大学, 南开八里台校区]
+    point: [39.1020, 117.1640]
+    ticket: 0
+    minutes: [50, 80]
+    fame: 3
+    tags: [campus, history]
+    indoor: false
+    booking: {required: true}
+    note: {zh: 与天津大学老校区相邻，入校规定去前先查。, en: "It adjoins Tianjin University's old campus. Check the rules for visitors first."}
+  - id: tianjin-university
+    name: {zh: 天津大学卫津路校区, en: Tianjin University}
+    aliases: [天津大学老校区, 北洋广场]
+    point: [39.1085, 117.1680]
+    ticket: 0
+    minutes: [45, 75]
+    fame: 2
+    tags: [campus, architecture]
+    indoor: false
+    booking: {required: true}
+    note: {zh: 四月海棠开时最热闹，入校规定去前先查。, en: Liveliest when the crab apples flower in April. Check the rules for visitors first.}
+  - id: tianjin-tv-tower
+    name: {zh: 天津广播电视塔, en: Tianjin Radio and TV Tower}
+    aliases: [天塔, 天津电视塔, 天塔湖]
+    point: [39.0910, 117.1740]
+    minutes: [50, 80]
+    fame: 3
+    tags: [viewpoint, landmark, night_view]
+    indoor: true
+    note: {zh: 立在湖中的观光塔，紧邻水上公园。, en: "An observation tower standing in a lake, next to the Water Park."}
+  - id: zhangyuan
+    name: {zh: 天津张园, en: Zhang Garden in Tianjin}
+    point: [39.1225, 117.1860]
+    minutes: [40, 60]
+    fame: 3
+    tags: [history, architecture]
+    indoor: true
+    note: {zh: 孙中山和溥仪都住过，与静园同在鞍山道。, en: "Both Sun Yat-sen and Puyi lived here, on the same street as Jingyuan."}
+  - id: wanghailou-church
+    name: {zh: 望海楼教堂, en: Wanghailou Church}
+    aliases: [望海楼天主堂]
+    point: [39.1465, 117.1895]
+    ticket: 0
+    minutes: [15, 30]
+    fame: 2
+    tags: [architecture, history]
+    indoor: false
+    note: {zh: 在狮子林桥头，不开门时只能看外观。, en: "By Shizilin Bridge, and often seen only from outside."}
+  - id: tianjin-confucian-temple
+    name: {zh: 天津文庙, en: Tianjin Confucian Temple}
+    aliases: [天津文庙博物馆]
+    point: [39.1400, 117.1815]
+    hours: "Tu-Su 09:00-16:30"
+    minutes: [35, 55]
+    fame: 2
+    tags: [temple, history, architecture]
+    indoor: false
+    note: {zh: 在鼓楼和古文化街之间，府庙、县庙并列。, en: "Two temples side by side, between the Drum Tower and Ancient Culture Street."}
+  - id: li-shutong-house
+    name: {zh: 李叔同故居, en: Li Shutong House}
+    aliases: [李叔同故居纪念馆, 弘一法师故居]
+    point: [39.1440, 117.1915]
+    hours: "Tu-Su 09:00-16:30"
+    ticket: 0
+    minutes: [35, 55]
+    fame: 2
+    tags: [memorial, history, garden]
+    indoor: false
+    note: {zh: 复建的宅院，与古文化街隔河相望。, en: "The rebuilt home of the artist who became the monk Hongyi, across the river from Ancient Culture Street."}
+  - id: pingjin-memorial
+    name: {zh: 平津战役纪念馆, en: Pingjin Campaign Memorial}
+    aliases: [平津纪念馆]
+    point: [39.1630, 117.1240]
+    hours: "Tu-Su 09:00-16:00"
+    ticket: 0
+    minutes: [60, 100]
+    fame: 2
+    tags: [memorial, revolution, museum]
+    indoor: true
+    note: {zh: 馆外陈列着坦克和火炮。, en: Tanks and guns stand in the grounds.}
+  - id: tianjin-science-museum
+    name: {zh: 天津科学技术馆, en: Tianjin Science and Technology Museum}
+    aliases: [天津科技馆]
+    point: [39.0850, 117.2145]
+    hours: "We-Su 09:00-16:30"
+    ticket: 0
+    minutes: [90, 130]
+    fame: 2
+    tags: [science, museum, family]
+    indoor: true
+    booking: {required: false}
+    note: {zh: 与天津博物馆同在文化中心，球幕电影另收费。, en: In the same cultural centre as Tianjin Museum. The dome cinema charges.}
+  - id: tianjin-art-museum
+    name: {zh: 天津美术馆, en: Tianjin Art Museum}
+    point: [39.0842, 117.2100]
+    hours: "Tu-Su 09:00-16:30"
+    ticket: 0
+    minutes: [50, 80]
+    fame: 2
+    tags: [art, museum]
+    indoor: true
+    note: {zh: 就在天津博物馆旁，特展可能收费。, en: Next to Tianjin Museum. Special shows may charge.}
+  - id: dagu-fort
+    name: {zh: 大沽口炮台遗址, en: Taku Forts}
+    aliases: [大沽口炮台, 大沽炮台, Dagu Fort]
+    point: [38.9765, 117.7075]
+    minutes: [60, 90]
+    fame: 2
+    tags: [history, museum]
+    indoor: false
+    note: {zh: 海河入海口的清代炮台，附有博物馆。, en: "Qing gun platforms at the mouth of the Hai River, with a museum."}
+  - id: dongjiang-shore-park
+    name: {zh: 东疆建设开发纪念公园, en: Dongjiang Seaside Park}
+    aliases: [东疆亲海公园, 东疆港海边]
+    point: [38.9900, 117.8150]
+    ticket: 0
+    minutes: [60, 100]
+    fame: 2
+    tags: [park, viewpoint, family]
+    indoor: false
+    note: {zh: 看海上日出的地方，离市区约六十公里，风大。, en: "A windy place to see the sun rise from the sea, some 60 km from the centre."}
+  - id: tianjin-happy-valley
+    name: {zh: 天津欢乐谷, en: Happy Valley Tianjin}
+    point: [39.1760, 117.4580]
+    minutes: [240, 360]
+    fame: 3
+    tags: [theme_park, family]
+    indoor: false
+    note: {zh: 在东丽湖，冬季部分户外项目停开。, en: By Dongli Lake. Some outdoor rides stop in winter.}
+  - id: limutai
+    name: {zh: 梨木台风景区, en: Limutai}
+    aliases: [梨木台]
+    point: [40.2000, 117.5500]
+    hours: "08:00-17:00"
+    minutes: [180, 240]
+    fame: 2
+    tags: [mountain, nature, strenuous]
+    indoor: false
+    months: [4, 5, 6, 7, 8, 9, 10]
+    note: {zh: 蓟州北部的峡谷山林，冬季封山。, en: "Wooded gorges in the north of Jizhou, closed in winter."}
 
 eateries:
   - id: northwest-corner
