@@ -49,6 +49,7 @@ sights:
     point: [39.8518, 98.1765]
     hours: "08:30-18:00"
     last_entry: 30
+    ticket: 0
     minutes: [60, 90]
     fame: 4
     tags: [history, viewpoint, strenuous]
@@ -59,6 +60,7 @@ sights:
     aliases: [天下第一墩, 第一墩, 讨赖河墩, First Beacon, First Pier]
     point: [39.7435, 98.2007]
     hours: "08:30-17:30"
+    ticket: 0
     minutes: [45, 70]
     fame: 4
     tags: [history, river, viewpoint]
