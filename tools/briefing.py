@@ -18,6 +18,7 @@ from ..trip.place import BROADER, City, Terminal
 from ..trip.reply import Notes, Relaxed
 from ..trip.request import MAX_DAYS, TripRequest
 from .library.library import Library
+from .library.loops import about_the_fit, loop_of
 from .library.naming import name_places
 from .suppliers.market import Market
 from .suppliers.rates import convert
@@ -99,7 +100,10 @@ class Briefing:
         request = self.request
         destinations = tuple(self._covered(self._cities(request.destinations)))
         guides = self.library.guides(destinations)
-        days = request.days or self._usual_length(sum(guide.usual_days for guide in guides.values()))
+        self.notes = self.notes.plus(Notes(assumptions=(*about_the_fit(request, self.library.cities, self.language),)))
+        loop = loop_of(request, destinations)
+        usual = loop.days_for(guides, usual=True) if loop else sum(guide.usual_days for guide in guides.values())
+        days = request.days or self._usual_length(usual)
         origin = next(self._cities(filter(None, [request.origin])), None)
         self.request = request.model_copy(update=self._day_trips(destinations, days) | _broadened(request, guides))
         brief = self._definite(origin, destinations, request.start_date or self._start(days), days)

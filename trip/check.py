@@ -16,7 +16,7 @@ from .request import TripRequest
 from .unmet import unmet_wishes
 
 _MEALTIMES = {"breakfast": (time(6), time(10)), "lunch": (time(11), time(14)), "dinner": (time(17), time(20, 30))}
-_BOARDING = {"train": timedelta(minutes=30), "flight": timedelta(minutes=90)}
+_BOARDING = {"train": timedelta(minutes=30), "flight": timedelta(minutes=90), "ferry": timedelta(minutes=30)}
 _NEXT_DOOR_KM = 0.2
 
 
@@ -55,7 +55,8 @@ def _calendar(plan: Plan, request: TripRequest) -> Iterator[str]:
 
 def _sequence(items: list[Item]) -> Iterator[str]:
     for before, after in pairwise(items):
-        if after.start < before.end + _BOARDING.get(after.kind, timedelta()):
+        boards = after.is_journey and not after.walk_on
+        if after.start < before.end + _BOARDING.get(after.way, timedelta()) * boards:
             yield f"{after.name} starts too soon after {before.name}"
         if before.lat is not None and before.lon is not None and after.lat is not None and after.lon is not None:
             apart = distance_km(Point(before.lat, before.lon), Point(after.lat, after.lon))
@@ -75,7 +76,7 @@ def _item(item: Item, seats: Mapping[Kind, int]) -> Iterator[str]:
         and (item.timing == "approximate" or (item.price and item.price.basis == "estimate"))
     ):
         yield f"{item.name} is an estimate but has a number"
-    if item.seats_left is not None and item.seats_left < seats[item.kind]:
+    if item.seats_left is not None and item.seats_left < seats.get(item.kind, seats["flight"]):
         yield f"{item.name} has too few seats left"
     if item.hours:
         midnight = datetime.combine(item.start.date(), time(), item.start.tzinfo)

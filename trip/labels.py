@@ -8,7 +8,7 @@ from .request import JourneyWishes
 _LABELS = {
     "train": ("火车", "train"), "flight": ("飞机", "flight"),
     "walk": ("步行", "walk"), "transit": ("地铁/公交", "metro or bus"), "taxi": ("打车", "taxi"),
-    "ferry": ("轮渡", "ferry"),
+    "ferry": ("轮渡", "ferry"), "coach": ("大巴/拼车", "coach"),
     "breakfast": ("早餐", "breakfast"), "lunch": ("午餐", "lunch"), "dinner": ("晚餐", "dinner"),
     "budget": ("经济型", "budget"), "comfort": ("舒适型", "mid-range"), "luxury": ("高档", "upmarket"),
     "relaxed": ("节奏轻松", "easy pace"), "normal": ("节奏适中", "usual pace"), "packed": ("节奏紧凑", "full days"),
@@ -115,7 +115,7 @@ _FIELDS = {
     ("pace",): ("节奏", "the pace"),
 }
 # Spelt out because strftime follows the process's locale, not the traveller's language.
-_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
 
@@ -129,9 +129,17 @@ def field_label(field: str, language: Language) -> str:
 
 def day_label(day: date, language: Language, *, year: bool = False) -> str:
     return language.pick(
-        f"{f'{day.year}年' if year else ''}{day.month}月{day.day}日（周{'一二三四五六日'[day.weekday()]}）",
-        f"{_WEEKDAYS[day.weekday()]} {day.day} {_MONTHS[day.month - 1]}{f' {day.year}' if year else ''}",
+        f"{f'{day.year}年' if year else ''}{day.month}月{day.day}日（{weekday_label(day, language)}）",
+        f"{weekday_label(day, language)[:3]} {day.day} {_MONTHS[day.month - 1]}{f' {day.year}' if year else ''}",
     )
+
+
+def weekday_label(day: date, language: Language) -> str:
+    return language.pick(f"周{'一二三四五六日'[day.weekday()]}", _WEEKDAYS[day.weekday()])
+
+
+def on_day_label(place: str, day: int, language: Language) -> str:
+    return language.pick(f"第{day}天去{place}", f"{place} on day {day}")
 
 
 def times_label(times: JourneyWishes, language: Language) -> str:

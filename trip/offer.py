@@ -12,7 +12,8 @@ from .geo import Point
 from .money import Price
 from .place import Area, Booking, City, Sight, Terminal, Tier
 
-Mode = Literal["train", "flight"]
+Mode = Literal["train", "flight", "coach", "ferry"]
+TERMINAL_KINDS: dict[Mode, str] = {"train": "station", "flight": "airport", "coach": "coach_station", "ferry": "port"}
 Timing = Literal["scheduled", "approximate"]
 WEB_LINK = r"^https?://[^\s<>]+$"
 SeatClass = Literal[
@@ -57,6 +58,9 @@ class JourneyQuery(Value):
     origin_terminal: Terminal | None = None
     destination_terminal: Terminal | None = None
     rail: RailNeeds | None = Field(default=None, description="None for someone who flies, or has a ticket.")
+    by_coach: bool = Field(default=False, description="One was asked for, even if trains run.")
+    stops_on_the_way: bool = Field(default=False, description="A leg of a tour, which may set down at a sight.")
+    not_at: tuple[str, ...] = Field(default=(), description="The sights where it must not.")
 
     def terminals_missed_by(self, offer: "JourneyOffer") -> list[Terminal]:
         """Those that were asked for, and are of the offer's kind."""
@@ -64,7 +68,7 @@ class JourneyQuery(Value):
             (self.origin_terminal, offer.origin, offer.origin_code),
             (self.destination_terminal, offer.destination, offer.destination_code),
         )
-        kind = "airport" if offer.mode == "flight" else "station"
+        kind = TERMINAL_KINDS[offer.mode]
         return [asked for asked, name, code in ends if asked and asked.kind == kind and not asked.is_called(name, code)]
 
 
@@ -106,6 +110,9 @@ class JourneyOffer(Value):
     supplier_id: str | None = Field(default=None, description="What its supplier needs to be asked more about it.")
     child_fares: bool = Field(default=True, description="False where everyone pays the adult fare.")
     booked: bool = Field(default=False, description="The traveller's own ticket, whose fare is not shown.")
+    walk_on: bool = Field(default=False, description="It runs often, and nobody books it or checks in.")
+    sets_down_at: Sight | None = Field(default=None, description="A sight on the way, from which the day goes on.")
+    overland_in: tuple[str, ...] = Field(default=(), description="Cities where it starts or ends at the door.")
     booking: Booking | None = None
     link: str | None = Field(default=None, pattern=WEB_LINK)
     note: Text | None = None

@@ -10,7 +10,7 @@ from pydantic import AwareDatetime, Field
 from .base import Value
 from .geo import Point
 from .money import Money, Price, subtotals
-from .offer import Forecast, SeatClass, Timing
+from .offer import Forecast, Mode, SeatClass, Timing
 from .place import Booking, Meal, Tier
 from .request import Category, TripRequest
 
@@ -38,7 +38,9 @@ class Item(Value):
 
     origin: str | None = None
     destination: str | None = None
-    mode: LocalMode | None = None
+    mode: LocalMode | Mode | None = None
+    between_cities: bool = Field(default=False, description="A transfer that is a journey, by coach or ferry.")
+    walk_on: bool = Field(default=False, description="A journey that nobody books or checks in for.")
     from_point: Point | None = Field(default=None, description="Where a transfer starts; `lat` and `lon` are its end.")
     routed: bool = Field(default=False, description="A routing supplier timed this transfer.")
     seat_class: SeatClass | None = None
@@ -73,7 +75,16 @@ class Item(Value):
 
     @property
     def is_journey(self) -> bool:
-        return self.kind in ("train", "flight")
+        return self.between_cities or self.kind in ("train", "flight")
+
+    @property
+    def way(self) -> str:
+        """How a journey or a transfer is made."""
+        return self.mode or self.kind
+
+    @property
+    def category(self) -> Category | None:
+        return "journeys" if self.is_journey else CATEGORIES.get(self.kind)
 
     @property
     def minutes(self) -> int:
@@ -108,7 +119,7 @@ class Plan(Value):
         return subtotals(item.price for item in counted if item.price)
 
     def spent_on(self, category: Category, currency: str) -> Decimal:
-        prices = (item.price for item in self.items() if CATEGORIES.get(item.kind) == category)
+        prices = (item.price for item in self.items() if item.category == category)
         return sum((price.amount for price in prices if price and price.currency == currency), Decimal(0))
 
     def over_budget(self, request: TripRequest) -> Money | None:

@@ -38,6 +38,7 @@ class DayWishes(Value):
     avoid: tuple[str, ...] = ()
     interests: tuple[SightTag, ...] = ()
     avoid_kinds: tuple[SightTag, ...] = ()
+    as_written: bool = Field(default=False, description="It has only the places that were asked for, in their order.")
 
 
 class TripRequest(Value):
@@ -52,6 +53,9 @@ class TripRequest(Value):
     last_city: str | None = Field(default=None, description="The destination to go home from.")
     day_trips: tuple[str, ...] = Field(default=(), description="Destinations to see in a day, from another's hotel.")
     return_to: str | None = Field(default=None, description="Where the trip ends, if not at the origin.")
+    loop: str | None = Field(default=None, description="A classic loop's id. The destinations then follow from it.")
+    loop_with: tuple[str, ...] = Field(default=(), description="Towns that the loop keeps, however short the trip.")
+    loop_without: tuple[str, ...] = ()
 
     adults: int | None = Field(default=None, ge=0)
     children: int | None = Field(default=None, ge=0)
@@ -114,6 +118,7 @@ class TripRequest(Value):
             must_see=own.must_see,
             avoid=(*self.avoid, *own.avoid),
             avoid_kinds=(*self.avoid_kinds, *own.avoid_kinds),
+            as_written=own.as_written,
         )
 
     @property

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from .base import Text, Value
 from .brief import Brief
 from .guide import Guide, Route
-from .offer import JourneyQuery, RailNeeds, StayQuery, TicketQuery
+from .offer import JourneyQuery, Mode, RailNeeds, StayQuery, TicketQuery
 from .place import City, Id, Meal
 
 # On the scale of appeal. No sight is above an icon by its fame alone.
@@ -26,6 +26,10 @@ class Shortlist(Value):
     routes: tuple[Route, ...]
     appeal: dict[Id, float]
     """The sights that may be visited, the most appealing first."""
+
+    @property
+    def route(self) -> Route | None:
+        return next(iter(self.routes), None)
 
 
 class KeptStop(Value):
@@ -82,6 +86,12 @@ def city_days(brief: Brief, city_of_each_day: Iterable[Id]) -> list[CityDays]:
     return stops
 
 
+def by_city(cities: list[CityDays]) -> list[CityDays]:
+    """With the days before and after a day trip together."""
+    each = dict.fromkeys(stop.city for stop in cities)
+    return [CityDays(city, [day for stop in cities if stop.city == city for day in stop.dates]) for city in each]
+
+
 def journey_queries(brief: Brief, cities: list[CityDays]) -> list[JourneyQuery]:
     """A leg leaves on the first day in the city that it goes to; the way home, or back from a day trip, on the last."""
     first, last = cities[0], cities[-1]
@@ -101,16 +111,25 @@ def journey_queries(brief: Brief, cities: list[CityDays]) -> list[JourneyQuery]:
             seat_class=brief.request.seat_class,
             origin_terminal=brief.terminals.get(origin.id),
             destination_terminal=brief.terminals.get(destination.id),
+            stops_on_the_way=len(cities) > 1 and destination != brief.home,
+            not_at=brief.request.avoid,
         )
         for origin, destination, day in legs
         if origin and destination
     ]
-    return [query.model_copy(update={"rail": _rail_needs(brief, query)}) for query in queries]
+    return [
+        query.model_copy(update={"rail": _rail_needs(brief, query), "by_coach": _mode(brief, query) == "coach"})
+        for query in queries
+    ]
+
+
+def _mode(brief: Brief, query: JourneyQuery) -> Mode | None:
+    return brief.wishes_for(query).mode or brief.request.mode
 
 
 def _rail_needs(brief: Brief, query: JourneyQuery) -> RailNeeds | None:
     wishes, request = brief.wishes_for(query), brief.request
-    if wishes.booked or (wishes.mode or request.mode) == "flight":
+    if wishes.booked or _mode(brief, query) not in (None, "train"):
         return None
     hours = wishes.model_dump(include={"leave_after", "leave_by", "arrive_by"})
     return RailNeeds(**hours, high_speed=request.high_speed, direct_only=request.direct_only)

@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import partial
 
 from .base import Language
-from .labels import day_label, label, times_label
+from .labels import day_label, label, on_day_label, times_label
 from .money import Money
 from .place import BROADER
 from .plan import Item, Plan
@@ -62,7 +62,8 @@ def _journeys(plan: Plan, request: TripRequest, language: Language) -> Iterator[
         is_out = bool(request.origin) and journey is journeys[0]
         is_back = bool(request.return_to or (request.origin and not request.one_way)) and journey is journeys[-1]
         wishes = request.outbound if is_out else request.inbound if is_back else JourneyWishes()
-        if not journey.booked:
+        # 坐飞机去 is about getting there, and not about the drives between a tour's towns.
+        if not journey.booked and (is_out or is_back or not journey.between_cities):
             yield from _service(journey, wishes, request, language)
         if not journey.booked and not _keeps_to(wishes, journey):
             clock = f"{journey.start:%H:%M}–{journey.end:%H:%M}"
@@ -75,8 +76,8 @@ def _journeys(plan: Plan, request: TripRequest, language: Language) -> Iterator[
 
 def _service(journey: Item, wishes: JourneyWishes, request: TripRequest, language: Language) -> Iterator[_Unmet]:
     mode, seat = wishes.mode or request.mode, request.seat_class
-    if mode not in (None, journey.kind):
-        yield "mode", label(mode or "", language), f"{journey.name} {label(journey.kind, language)}"
+    if mode not in (None, journey.way):
+        yield "mode", label(mode or "", language), f"{journey.name} {label(journey.way, language)}"
     elif seat and journey.seat_class not in (None, seat) and (mode or journey.kind == "train"):
         yield "seat_class", label(seat, language), f"{journey.name} {label(journey.seat_class or '', language)}"
     if wishes.code not in (None, journey.code):
@@ -106,7 +107,7 @@ def _places(plan: Plan, request: TripRequest, language: Language) -> Iterator[_U
     for wishes in request.day_wishes:
         for name in wishes.must_see:
             if (day := day_of.get(name, wishes.day)) != wishes.day:
-                asked = language.pick(f"第{wishes.day}天去{name}", f"{name} on day {wishes.day}")
+                asked = on_day_label(name, wishes.day, language)
                 yield "day_wishes", asked, language.pick(f"排在第{day}天", f"on day {day}")
 
 

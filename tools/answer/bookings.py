@@ -18,7 +18,7 @@ def booking_list(plan: Plan, brief: Brief) -> str:
     lines = [
         _reminder(item, item.booking or Booking(required=True), brief)
         for item in tickets
-        if item.booking or (item.is_journey and not item.booked)
+        if item.booking or (item.is_journey and not item.booked and not item.walk_on)
     ]
     stays: dict[str, list[Item]] = {}
     for item in plan.items():
@@ -32,7 +32,7 @@ def booking_list(plan: Plan, brief: Brief) -> str:
 
 def _reminder(item: Item, booking: Booking, brief: Brief) -> str:
     day, today, language = item.start.date(), brief.now.date(), brief.language
-    kind = item.code or (label(item.mode or item.kind, language) if item.kind != "sight" else "")
+    kind = item.code or (label(item.way, language) if item.kind != "sight" else "")
     steps = [
         language.pick("必须预约", "booking required")
         if booking.required

@@ -10,6 +10,7 @@ from ...trip.plan import Item, Plan
 from ...trip.reply import Relaxed
 from ...trip.scheduler.supply import Supply
 from ..language.dates.holidays import is_holiday
+from ..library.loops import loop_of
 from .journey_caveats import journey_caveats, unmet_by_the_journeys
 
 _NEAR_KM = 3
@@ -31,7 +32,7 @@ def caveats(brief: Brief, plan: Plan, supply: Supply) -> Iterator[str]:
         yield _children(brief, journeys, supply)
     yield from _rain(brief, supply)
     idle = [
-        day for day in plan.days if day.items and all(item.kind in ("meal", "transfer", "stay") for item in day.items)
+        day for day in plan.days if day.items and not any(item.kind == "sight" or item.is_journey for item in day.items)
     ]
     if len(idle) > 1:
         yield pick(
@@ -63,6 +64,10 @@ def caveats(brief: Brief, plan: Plan, supply: Supply) -> Iterator[str]:
 
 
 def _cautions(brief: Brief, supply: Supply) -> Iterator[str]:
+    if loop := loop_of(brief.request, brief.destinations):
+        out_of_season = [loop.season.text] if brief.start.month not in loop.season.months else []
+        for text in (*out_of_season, *loop.cautions):
+            yield brief.language.pick(f"{loop.name.zh}：{text.zh}", f"On {loop.name.en}, {text.en}")
     for city in brief.destinations:
         dates = [day.date for day in supply.skeleton.days if day.city == city.id]
         for caution in supply.guides[city.id].cautions:

@@ -38,7 +38,7 @@ def _outline(planned: Planned, language: Language) -> dict[str, str]:
 
 
 def _journey(item: Item, language: Language) -> str:
-    how = item.code or f"{part_of_day(item.start, language)} {label(item.kind, language)}"
+    how = item.code or f"{part_of_day(item.start, language)} {label(item.way, language)}"
     return f"{item.name} ({how})"
 
 

@@ -14,9 +14,9 @@ def cost_table(plan: Plan, request: TripRequest, language: Language) -> str:
         "|---|---:|---|",
     ]
     for category in dict.fromkeys(CATEGORIES.values()):
-        if prices := [item.price for item in plan.items() if CATEGORIES.get(item.kind) == category and item.price]:
+        if prices := [item.price for item in plan.items() if item.category == category and item.price]:
             bases = language.join(dict.fromkeys(label(price.basis, language) for price in prices))
-            unknown = any(CATEGORIES.get(i.kind) == category and not (i.price or i.booked) for i in plan.items())
+            unknown = any(i.category == category and not (i.price or i.booked) for i in plan.items())
             amount = _sum(subtotals(prices)) + (language.pick(" + 未知", " + unknown") if unknown else "")
             rows.append(f"| {label(category, language).capitalize()} | {amount} | {bases} |")
     total, everyone = language.pick("合计", "Total"), language.pick("全体合计", "whole party")

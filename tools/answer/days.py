@@ -13,6 +13,7 @@ from .markdown import plain
 from .prices import price_label
 
 _FREE_TIME = timedelta(minutes=75)
+_BEYOND_THE_METRO = 135  # minutes
 
 
 def day_heading(number: int, day: Day, language: Language, *, with_city: bool) -> str:
@@ -56,7 +57,9 @@ def _lines(day: Day, language: Language) -> Iterator[str]:
 
 
 def _transfer(item: Item, before: Item | None, after: Item | None, language: Language) -> str:
-    how = f"{label(item.mode or 'walk', language)} {length_label(item.minutes, language)}"
+    is_out_of_town = item.mode == "transit" and item.minutes >= _BEYOND_THE_METRO
+    way = language.pick("班车或火车", "bus or train") if is_out_of_town else label(item.mode or "walk", language)
+    how = f"{way} {length_label(item.minutes, language)}"
     clock = f"{item.start:%H:%M} " if item.timing == "scheduled" and after and after.is_journey else ""
     paid = item.price is None or item.price.amount
     # Between two stops the timetable already says where from and where to.

@@ -6,7 +6,7 @@ from ...trip.brief import Brief
 from ...trip.geo import distance_km
 from ...trip.guide import Guide
 from ...trip.labels import label, length_label
-from ...trip.offer import JourneyOffers, Mode
+from ...trip.offer import TERMINAL_KINDS, JourneyOffers, Mode
 from ...trip.place import City
 from ...trip.scheduler.journeys import CHECK_IN_MINUTES, EXIT_MINUTES, Journey, rank_journeys, usual_access
 
@@ -21,7 +21,7 @@ def door_to_door(brief: Brief, leg: JourneyOffers, guides: Mapping[str, Guide]) 
     quickest: dict[Mode, tuple[int, Journey]] = {}
     for minutes, journey in sorted(((_minutes(each, guides), each) for each in usable), key=lambda pair: pair[0]):
         quickest.setdefault(journey.offer.mode, (minutes, journey))
-    if len(quickest) < len(CHECK_IN_MINUTES):
+    if not {"train", "flight"} <= quickest.keys():
         return None
 
     def way(minutes: int, journey: Journey) -> str:
@@ -51,7 +51,7 @@ def _minutes(journey: Journey, guides: Mapping[str, Guide]) -> int:
 
     def ride(city: City, name: str | None, code: str | None) -> float:
         listed = guides[city.id].terminals if city.id in guides else ()
-        of_its_kind = [each for each in listed if (each.kind == "airport") == (offer.mode == "flight")]
+        of_its_kind = [each for each in listed if each.kind == TERMINAL_KINDS[offer.mode]]
         terminal = next((each for each in of_its_kind if each.is_called(name, code)), next(iter(of_its_kind), None))
         if not terminal:
             return usual_access(city, offer.mode, name, code, True)[0]

@@ -19,7 +19,7 @@ def draft_text(brief: Brief, skeleton: Skeleton, guides: Mapping[str, Guide], jo
         sights = language.join(guides[day.city].sight[id].name[language] for id in day.places)
         lines.append(" · ".join(filter(None, (day_label(day.date, language), cities[day.city], sights))))
     for item in (journey_item(brief, journey) for journey in journeys if not journey.offer.booked):
-        way, length = label(item.kind, language), length_label(item.minutes, language)
+        way, length = label(item.way, language), length_label(item.minutes, language)
         lines.append(
             f"{item.name} · {way} · " + pick(f"约{length} · 约{item.price}", f"about {length} · about {item.price}")
         )

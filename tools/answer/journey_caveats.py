@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import time
 
 from ...trip.brief import Brief
-from ...trip.offer import NO_SEATS, JourneyOffers
+from ...trip.offer import NO_SEATS, TERMINAL_KINDS, JourneyOffers
 from ...trip.plan import Item
 from ...trip.reply import Relaxed
 from ...trip.scheduler.supply import Supply
@@ -16,11 +16,17 @@ _MEALTIMES = (time(12, 30), time(18, 30))
 
 def journey_caveats(brief: Brief, journeys: Sequence[Item], supply: Supply) -> Iterator[str]:
     pick, legs = brief.language.pick, supply.legs
-    if any(journey.timing == "approximate" and not journey.code for journey in journeys):
+    if any(journey.timing == "approximate" and not (journey.code or journey.between_cities) for journey in journeys):
         yield pick(
             "没有班次号的行程是按距离估算的：时长、票价、车站和当天的时间，以买到的票为准",
             "A journey with no number is estimated from its distance; "
             "its length, fare, station and that day's times will follow the ticket you buy",
+        )
+    if any(journey.between_cities for journey in journeys):
+        yield pick(
+            "大巴和轮渡没有实时班次，时长和票价是常见值，出发前请核实；包车更贵",
+            "Coaches and ferries are given at their usual length and fare, with no live timetable, "
+            "so check before you go; a hired car costs more",
         )
     for leg, journey in zip(legs, journeys, strict=True):
         if journey.kind == "flight" and not journey.code and leg.shortages.get("flight") == "no_service":
@@ -75,13 +81,13 @@ def unmet_by_the_journeys(brief: Brief, journeys: Sequence[Item], legs: Sequence
                 got=why_no_seat(brief, leg) or "",
             )
 
-        offers = [offer for offer in leg.offers if offer.mode == journey.kind]
+        offers = [offer for offer in leg.offers if offer.mode == journey.way]
         for asked, ends in (
             (leg.query.origin_terminal, [(offer.origin, offer.origin_code) for offer in offers]),
             (leg.query.destination_terminal, [(offer.destination, offer.destination_code) for offer in offers]),
         ):
             if not asked or journey.booked:
                 continue
-            other_mode = (asked.kind == "airport") != (journey.kind == "flight")
+            other_mode = all(asked.kind != TERMINAL_KINDS[offer.mode] for offer in offers)
             if other_mode or (journey.code and not any(asked.is_called(*end) for end in ends)):
                 yield Relaxed(constraint="terminals", asked=asked.name[brief.language], got=journey.name)

@@ -1,4 +1,4 @@
-"""A train or a flight as a line of text."""
+"""A journey as a line of text."""
 
 from collections.abc import Iterator
 from datetime import timedelta
@@ -14,7 +14,7 @@ _MOST_SEATS_COUNTED = 20
 
 
 def journey_line(item: Item, language: Language) -> str:
-    kind = label("high_speed" if "high_speed" in item.tags else item.kind, language)
+    kind = label("high_speed" if "high_speed" in item.tags else item.way, language)
     parts = (
         f"**{_hours(item, language)}** {plain(item.code or kind)} {plain(item.name)}",
         item.reason and f"**{item.reason}**",

@@ -30,9 +30,10 @@ def describe_aside(aside: Aside, language: Language) -> str:
     if aside.intent == "ideas":
         return pick("推荐目的地：", "Suggest where to go. ") + describe(request, language)
     mode, cheap = request.outbound.mode or request.mode, request.outbound.prefer == "cheapest" or request.thrifty
-    ways = {"flight": ("机票", "flights"), "train": ("火车票", "trains"), None: ("车票或机票", "trains or flights")}[
-        mode
-    ]
+    ways = {
+        "flight": ("机票", "flights"), "train": ("火车票", "trains"), "coach": ("汽车票", "coaches"),
+        "ferry": ("船票", "ferries"), None: ("车票或机票", "trains or flights"),
+    }[mode]  # fmt: skip
     subjects = {
         "journeys": pick("便宜" * cheap + ways[0], "cheap " * cheap + ways[1]),
         "hotels": pick("住宿", "hotels"),

@@ -1,4 +1,4 @@
-"""Trains and flights between two cities on one day."""
+"""Journeys between two cities on one day."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -49,12 +49,12 @@ class JourneyLookup:
 
     async def _answer(self) -> None:
         brief, leg, extras, language = self.brief, self.leg, self.question.extras, self.brief.language
-        code, by_rail = brief.request.outbound.code, self.question.mode != "flight"
+        code, by_rail = brief.request.outbound.code, self.question.mode in (None, "train")
         numbers = self._numbers(code)
         named = [train for train in self._trains() if train.code in numbers]
         if by_rail:
             self._say((code and why_not_this_train(code, leg, language)) or why_no_seat(brief, leg))
-        if self.question.mode != "train" and leg.shortages.get("flight") == "no_service":
+        if self.question.mode in (None, "flight") and leg.shortages.get("flight") == "no_service":
             self._say(language.pick("当天没有查到航班", "No flight was found that day"))
         if named:
             classes = (Journey(leg, train, fare) for train in named for fare in train.fares)
@@ -119,7 +119,12 @@ class JourneyLookup:
                 self._say(pick(f"另有{rest}班，说“{more}”看全部", f"For the other {rest}, say “{more}”"))
         guesses = (each.journey for each in reversed(best_first) if each.journey.offer.timing == "approximate")
         estimates = {journey.offer.mode: journey for journey in guesses if not is_ruled_out(journey)}
-        self._show(Choice(e, "") for mode, e in estimates.items() if self.question.mode in (None, mode))
+        asked = self.question.mode
+        if asked and not leg.shortages and all(offer.mode != asked for offer in leg.offers):
+            way = label(asked, self.brief.language)
+            self._say(pick(f"资料里这段路没有合适的{way}", f"No {way} that suits this route is known"))
+            asked = None
+        self._show(Choice(e, "") for mode, e in estimates.items() if asked in (None, mode))
         if len(self.items) == before and not leg.shortages:
             self._say(pick("当天没有合适的班次", "Nothing suitable runs that day"))
 
@@ -172,7 +177,7 @@ class JourneyLookup:
     def _compare(self) -> None:
         query, language = self.leg.query, self.brief.language
         comparison = door_to_door(self.brief, self.leg, self.market.library.guides((query.origin, query.destination)))
-        modes = {item.kind for item in self.items if item.seats_left != 0}
+        modes = {item.way for item in self.items if item.seats_left != 0}
         if not comparison and "compare" in self.question.extras and modes:
             way = label(modes.pop(), language)
             comparison = language.pick(f"这段路当天只有{way}可选", f"Only a {way} is to be had that day")

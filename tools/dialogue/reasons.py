@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import date
+from datetime import date, timedelta
 
 from ...trip.base import Language
 from ...trip.guide import Guide
 from ...trip.hours import open_windows
-from ...trip.labels import day_label, label, length_label, times_label
+from ...trip.labels import day_label, label, length_label, times_label, weekday_label
 from ...trip.place import Sight
 from ...trip.plan import Item, Plan
 from ...trip.request import TripRequest
@@ -43,6 +43,16 @@ def reasons(
     return [name + language.pick("：", ": ") + language.pick("；", "; ").join(why) for name, why in found]
 
 
+def closure(sight: Sight, day: date, language: Language) -> str | None:
+    """None if it is open that day."""
+    if not sight.hours or open_windows(sight.hours, day):
+        return None
+    name, weekday, when = sight.name[language], weekday_label(day, language), day_label(day, language)
+    if any(open_windows(sight.hours, day + timedelta(days=offset)) for offset in range(1, 7)):
+        return language.pick(f"{name}{weekday}闭馆", f"{name} is closed on {weekday}s")
+    return language.pick(f"{name}{when}不开放", f"{name} is closed on {when}")
+
+
 def why_left_out(sight: Sight, dates: Sequence[date], today: date, language: Language) -> str:
     open_days = [day for day in dates if not sight.hours or open_windows(sight.hours, day)]
     notice = sight.booking.closes_days_before if sight.booking and sight.booking.required else 0
@@ -70,7 +80,7 @@ def _for_a_journey(item: Item, outward: bool, request: TripRequest, language: La
     ]
     if asked := [*asked, *filter(None, [times_label(wishes, language), wishes.code])]:
         yield pick("你要求", "you asked for: ") + language.join(asked)
-    way, length = item.code or label(item.kind, language), length_label(item.minutes, language)
+    way, length = item.code or label(item.way, language), length_label(item.minutes, language)
     yield pick(
         f"{way}约{length}，在可选的走法里，票价、门到门用时和留给游玩的时间综合最好",
         f"{way} takes about {length}, and of the choices it best balances fare, door-to-door time and time left to "

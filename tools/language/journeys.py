@@ -4,14 +4,14 @@ from datetime import date, time
 from typing import Any, NamedTuple
 
 from .dates.forms import DateWords
-from .message import DATE, MARKS, WAY, Message, Token, pattern
+from .message import CITY, DATE, MARKS, WAY, Message, Token, pattern
 from .names import Cities
 from .quantities.clocks import Clock
 from .quantities.days import DayNumber
 from .reading import Reading
 from .stance import is_optional, is_part_of_a_reason, is_unwanted
 from .terms import Terms
-from .vocabulary import vocabulary
+from .vocabulary import Term, vocabulary
 
 Leg = str
 
@@ -50,12 +50,25 @@ _NUMBER = pattern(
     r"(?<![a-z\d])(?:(?P<train>[gdcztk]\d{1,4})次?|(?P<flight>(?:[a-z][a-z\d]|\d[a-z])\d{3,4}))(?![a-z\d])"
 )
 _TRAIN_LETTER = pattern(r"(?<=[铁车际快达])\([gdcztk]\)")
+# Without a city after it, 坐船去 is a boat to some island of the day's outing.
+_OVERLAND = pattern(
+    rf"[坐乘搭](?:(?P<ferry>轮?船|轮渡|渡轮)|(?:长途)?(?:大巴|汽车|巴士))"
+    rf"(?=[从去到回至]{CITY}|[回过]?[去来回](?:[,.;!]|$))"
+    r"|\bby (?:(?P<boat>ferry)|coach|long-distance bus)\b"
+)
 _ABOUT_MINUTES = 45
 
 
 class ServiceNumber(NamedTuple):
     code: str
     mode: str
+
+
+def scan_overland_ways(message: Message) -> None:
+    def make(match: Any) -> Terms:
+        return Terms([Term(wanted={"mode": "ferry" if match["ferry"] or match["boat"] else "coach"})])
+
+    message.scan(_OVERLAND, make, WAY)
 
 
 def scan_service_numbers(message: Message) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from ...trip.offer import TERMINAL_KINDS
 from ...trip.place import Area, Eatery, Hotel, Place, Sight, Terminal
 from .journeys import is_booked
 from .lasting import is_true_of_the_traveller
@@ -47,7 +48,7 @@ def _wishes(message: Message, reading: Reading, token: Token[Places], route: Rou
         return {"stay_near": area.name[language], **_view_of(message, token)} if mind == "wanted" else {}
     on_the_way = (o.place for o in token.value.options if o.city in (route.origin, *route.destinations))
     if terminal := next((place for place in on_the_way if isinstance(place, Terminal)), None):
-        mode = "flight" if terminal.kind == "airport" else "train"
+        mode = next(mode for mode, kind in TERMINAL_KINDS.items() if kind == terminal.kind)
         return {"terminals": terminal.name[language], "mode": mode} if mind == "wanted" else {}
     eating = bool(_EATING.search(message.before(token)))
     visitable = (place for place in places if isinstance(place, Sight | Eatery))

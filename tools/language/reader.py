@@ -15,8 +15,9 @@ from .dates.scanning import scan_dates
 from .described import scan_descriptions
 from .form import Form, follow_counts, follow_route, scan_form
 from .hints import Hint, apply_hints
-from .journeys import GOING_HOME, read_journeys, scan_service_numbers
+from .journeys import GOING_HOME, read_journeys, scan_overland_ways, scan_service_numbers
 from .leftovers import leftovers
+from .loops import follow_loop, scan_loops, settle_loop
 from .loose_names import scan_loose_names
 from .message import CITY, Message, pattern
 from .names import GuidePlace, Names, Places
@@ -79,8 +80,8 @@ class Reader:
         before_a_city = not read.route.origin and _MISSPELT_ORIGIN.search(message.masked)
         if not (blocked or unsure or (before_a_city and read.reading.unapplied)):
             return read
-        # Only now are all the guides worth loading, since a sight may name the city, and slips worth looking for.
-        everywhere = list(self.names.library.guided.values())
+        # Only now are other guides worth loading, since a sight may name the city, and slips worth looking for.
+        everywhere = [*before.destinations, *self.names.library.may_hold_a_place_in(message.text)]
         message, read = self._read(text, hints, before, everywhere)
         slips = list(self._slips(message, read.reading))
         if not slips:
@@ -96,6 +97,9 @@ class Reader:
         reading = Reading(self.previous, self.language, self.last_planned, self.last_tier)
         apply_hints(message, hints, self.names, before.destinations, reading)
         route = follow_route(form, message, read_route(message, reading, before, self.awaiting))
+        route = follow_loop(message, reading, route, before, self.names.library.cities, self.awaiting)
+        if reading.fields["loop"] and (stops := [city for city in route.destinations if city not in guides]):
+            return self._read(text, hints, before, [*guides, *stops], elsewhere)  # it may name their sights
         if not elsewhere and route.origin and route.destinations and _names_a_place_at_home(message, route):
             return self._read(text, hints, before, guides, [route.origin])
         reading.fields["origin"] = route.origin and route.origin.name[self.language]
@@ -111,6 +115,7 @@ class Reader:
         read_journeys(message, reading, today)
         read_wishes(message, reading, route, today)
         read_priorities(message, reading)
+        settle_loop(reading, self.names.library.cities)
         for leftover in leftovers(message, reading.read_spans):
             problem = unknown_city(message, leftover, before, route, self.awaiting, self.language)
             if problem and not form.has_a_route:
@@ -139,6 +144,9 @@ class Reader:
         scan_clocks(message)
         scan_corrections(message)
         self.names.scan_other_cities(message)
+        if not self.understood:  # a look-up is about one town
+            scan_loops(message)
+        scan_overland_ways(message)
         scan_vocabulary(message)
         scan_amounts(message)
         scan_loose_names(message, [listed for city in guides for listed in self.names.listed_in(city)])

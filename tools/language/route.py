@@ -13,7 +13,7 @@ from .names import Cities
 from .reading import Reading
 from .stance import stance
 
-_ADDING = pattern(r"再去|还想?去|也想?去|加|顺便|顺路|\b(?:also|add|too|as well|then)\b")
+ADDING = pattern(r"再去|还想?去|也想?去|加|顺便|顺路|\b(?:also|add|too|as well|then)\b")
 _ONLY = pattern(r"只|\b(?:only|just)\b")
 _STATION = pattern(r"(?P<side>[东西南北](?![\u4e00-\u9fff])|[东西南北](?=站|到|出发|去|至|的)|(?=站))站?")
 
@@ -63,7 +63,7 @@ def _destinations(message: Message, reading: Reading, wanted: list[Mention], kep
             reading.object("ambiguous_destination", f"去{one.zh}还是{other.zh}？", f"{one.en} or {other.en}?")
     named = list(dict.fromkeys(mention.city for mention in going))
     clauses = " ".join(message.clause(mention.token) for mention in going)
-    if _ADDING.search(clauses) or (set(named) <= set(kept) and not _ONLY.search(clauses)):
+    if ADDING.search(clauses) or (set(named) <= set(kept) and not _ONLY.search(clauses)):
         return list(dict.fromkeys([*kept, *named]))
     return named
 

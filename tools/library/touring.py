@@ -8,6 +8,7 @@ from ...trip.guide import Guide
 from ...trip.place import City
 from ...trip.scheduler.tours import Problem, Tour, Visit, search_tours
 from ...trip.skeleton import CityDays, city_days
+from .loops import loop_of
 
 Minutes = Callable[[City, City], float]
 
@@ -18,20 +19,37 @@ _EVERY_CITY, _NO_DEADLINE = 1e6, 10**6
 def share_days(brief: Brief, guides: Mapping[str, Guide], minutes: Minutes) -> list[CityDays]:
     """Each city gets days in proportion to how much it has to see. A day trip starts from the nearest base."""
     outings = [city for city in brief.destinations if brief.is_day_trip(city)]
-    bases = _in_best_order(brief, [city for city in brief.destinations if city not in outings], minutes)
+    bases = [city for city in brief.destinations if city not in outings]
+    request, loop = brief.request, loop_of(brief.request, brief.destinations)
+    stops = loop.stop if loop else {}
+    # A loop runs the way that it does for a reason, such as gaining height slowly.
+    if not request.loop or request.first_city or request.last_city or any(base.id not in stops for base in bases):
+        bases = _in_best_order(brief, bases, minutes)
     trips = {
         base.id: [city.id for city in outings if min(bases, key=lambda b: minutes(b, city)) is base] for base in bases
     }
 
     asked = brief.request.days_by_city
-    lengths = {base.id: asked.get(base.name[brief.language], 1) for base in bases}
+    fewest, usual = (
+        {
+            base.id: stops[base.id].days[at] if base.id in stops else (1, guides[base.id].usual_days)[at]
+            for base in bases
+        }
+        for at in (0, 1)
+    )
+    if loop and brief.home:
+        fewest[bases[-1].id] = max(fewest[bases[-1].id] + loop.day_home, 2)
+        usual[bases[-1].id] = max(usual[bases[-1].id] + loop.day_home, 2)
+    lengths = {base.id: asked.get(base.name[brief.language], fewest[base.id]) for base in bases}
     if trips[bases[-1].id]:
         lengths[bases[-1].id] = max(lengths[bases[-1].id], 2)  # the last day is for going home
     while sum(lengths.values()) + len(outings) > brief.days:
-        lengths[max(lengths, key=lambda id: lengths[id] - (id == bases[-1].id and bool(trips[id])))] -= 1
+        spare = [b.id for b in bases if lengths[b.id] > 1 and b.name[brief.language] not in asked] or list(lengths)
+        lengths[max(spare, key=lambda id: lengths[id] - (id == bases[-1].id and bool(trips[id])))] -= 1
     flexible = [base.id for base in bases if base.name[brief.language] not in asked] or list(lengths)
     while sum(lengths.values()) + len(outings) < brief.days:
-        lengths[min(flexible, key=lambda id: (lengths[id] + 0.5) / guides[id].usual_days)] += 1
+        short = [id for id in flexible if loop and lengths[id] < usual[id]]
+        lengths[min(short or flexible, key=lambda id: (lengths[id] + 0.5) / guides[id].usual_days)] += 1
 
     days: list[str] = []
     for id, length in lengths.items():

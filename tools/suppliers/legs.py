@@ -41,7 +41,7 @@ async def find_journeys(
         "shortages": shortages,
         "elsewhere": tuple(offer for each in found for offer in each.elsewhere),
     }
-    return found[0].model_copy(update=everything)
+    return (found[0] if found else JourneyOffers(query=query, offers=())).model_copy(update=everything)
 
 
 async def _by(mode: Mode, market: Market, query: JourneyQuery, extras: Collection[Extra]) -> JourneyOffers:

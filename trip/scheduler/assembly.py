@@ -101,7 +101,7 @@ class Assembly:
 
     def _night(self, area: Area, stays: Sequence[StayOffer], draft: DayDraft, tomorrow: list[Item]) -> Item:
         frame, timeline = draft.frame, draft.timeline
-        if timeline.slots:
+        if timeline.slots or frame.start != frame.end:
             start = timeline.back_at
         elif frame.arrival and not frame.has_breakfast:
             start = frame.arrival.ends + BAGS_MINUTES * (frame.arrival.hop.minutes == 0)

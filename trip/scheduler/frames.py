@@ -70,6 +70,12 @@ class Frame:
     has_breakfast: bool
     dusk: int
 
+    @property
+    def set_down_at(self) -> str | None:
+        """The id of the sight on the way where the day's journey ended."""
+        sight = self.arrival and self.arrival.journey.offer.sets_down_at
+        return sight.id if sight else None
+
     def at(self, minute: int) -> datetime:
         return datetime.combine(self.date, time(), self.city.zone) + timedelta(minutes=minute)
 
@@ -130,7 +136,8 @@ class Framing:
         slept_badly = arrival and arrival.journey.leg.query.date < day and wishes.pace == "normal"
         rhythm = _RHYTHMS["relaxed" if slept_badly else wishes.pace]
         overnight = wakes_here or sleeps_here
-        bags = BAGS_MINUTES if overnight else 0
+        on_the_way = arrival and arrival.journey.offer.sets_down_at
+        bags = BAGS_MINUTES if overnight and not on_the_way else 0
         free_until = departure.starts - bags if departure else self._own_departure(day)
         if arrival:
             free_from = max(arrival.ends + bags, _DAWN)
@@ -147,7 +154,7 @@ class Framing:
             wishes=wishes,
             rhythm=rhythm,
             hop=self.streets.hop,
-            start=arrival.terminal if arrival and not overnight else self.hotel,
+            start=arrival.terminal if arrival and (on_the_way or not overnight) else self.hotel,
             free_from=free_from,
             end=departure.terminal if departure and not overnight else self.hotel,
             free_until=free_until,
@@ -166,7 +173,7 @@ class Framing:
         if self.brief.origin or day != self.brief.start or not arrives:
             return 0
         mode = wishes.mode or self.brief.request.mode or "train"
-        way = self.streets.hop(self.streets.terminal(mode), self.hotel)
+        way = self.streets.hop(self.streets.terminal(mode) or self.hotel, self.hotel)
         return arrives.hour * 60 + arrives.minute + EXIT_MINUTES[mode] + way.minutes + BAGS_MINUTES
 
     def _own_departure(self, day: date) -> int:
@@ -175,7 +182,7 @@ class Framing:
         if self.brief.origin or day != self.brief.dates[-1] or not leaves:
             return _LATEST_NIGHT
         mode = wishes.mode or self.brief.request.mode or "train"
-        way = self.streets.hop(self.hotel, self.streets.terminal(mode))
+        way = self.streets.hop(self.hotel, self.streets.terminal(mode) or self.hotel)
         return leaves.hour * 60 + leaves.minute - CHECK_IN_MINUTES[mode] - way.minutes - BAGS_MINUTES
 
 

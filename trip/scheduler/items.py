@@ -27,9 +27,14 @@ _IN_THE_AREA_KM = 2.5
 def journey_item(brief: Brief, journey: Journey) -> Item:
     offer, query, language = journey.offer, journey.leg.query, brief.language
     origin = offer.origin or query.origin.name[language]
-    destination = offer.destination or query.destination.name[language]
+    destination = offer.destination or (offer.sets_down_at or query.destination).name[language]
+    kind = offer.mode if offer.mode in ("train", "flight") else "transfer"
+    has_no_classes = offer.walk_on or kind == "transfer"
     return Item(
-        kind=offer.mode,
+        kind=kind,
+        mode=offer.mode if kind == "transfer" else None,
+        between_cities=kind == "transfer",
+        walk_on=offer.walk_on,
         name=f"{origin} → {destination}",
         start=offer.departs,
         end=offer.arrives,
@@ -38,7 +43,7 @@ def journey_item(brief: Brief, journey: Journey) -> Item:
         price=journey.price(brief.party),
         origin=origin,
         destination=destination,
-        seat_class=None if offer.booked else journey.fare.seat_class,
+        seat_class=None if offer.booked or has_no_classes else journey.fare.seat_class,
         seats_left=None if offer.booked else journey.fare.seats_left,
         airline=offer.airline,
         changes=offer.changes,
@@ -99,7 +104,7 @@ class DayItems:
             yield from self._transfers(slot.hop, here, slot.leaves)
             yield from self._stop(slot)
             here = slot.place
-        if timeline.slots or not frame.sleeps_here:
+        if timeline.slots or not frame.sleeps_here or frame.start != frame.end:
             # On a day trip the way back is to the station, so it waits until it is time.
             back_at = frame.free_until if frame.departure and not frame.wakes_here else timeline.back_at
             if frame.sleeps_here or frame.departure or frame.wakes_here:

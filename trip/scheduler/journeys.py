@@ -1,4 +1,4 @@
-"""Weighing one train or flight: the wishes that it breaks, and its burden of fare and time."""
+"""Weighing one journey: the wishes that it breaks, and its burden of fare and time."""
 
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
@@ -6,20 +6,22 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from ..brief import Brief
+from ..geo import distance_km
 from ..money import Price
 from ..offer import NO_SEATS, Fare, JourneyOffer, JourneyOffers, Mode, SeatClass
 from ..party import Party
 from ..place import City, Place
 from ..request import JourneyWishes, TripRequest
-from .local import Hop, Streets
+from .local import NO_HOP, Hop, Streets
 from .weights import weight_of
 
-CHECK_IN_MINUTES: dict[Mode, int] = {"train": 40, "flight": 100}
-EXIT_MINUTES: dict[Mode, int] = {"train": 15, "flight": 35}
+CHECK_IN_MINUTES: dict[Mode, int] = {"train": 40, "flight": 100, "coach": 15, "ferry": 45}
+EXIT_MINUTES: dict[Mode, int] = {"train": 15, "flight": 35, "coach": 5, "ferry": 20}
 HOURS_A_DAY = 10.5
 FEW_SEATS = 5
 
-_USUAL_ACCESS: dict[Mode, int] = {"train": 40, "flight": 60}
+_USUAL_ACCESS: dict[Mode, int] = {"train": 40, "flight": 60, "coach": 20, "ferry": 40}
+_WALK_ON_MINUTES = 10
 _TRANSIT_RUNS = range(6 * 60 + 30, 22 * 60)
 _A_NIGHT = timedelta(hours=6)
 _SLEEPERS: set[SeatClass] = {"deluxe_sleeper", "soft_sleeper", "emu_sleeper", "hard_sleeper"}
@@ -53,6 +55,19 @@ def transit_serves(mode: Mode, hour: float, *, arriving: bool) -> bool:
     return round(minute) % 1440 in _TRANSIT_RUNS
 
 
+def check_in_minutes(offer: JourneyOffer) -> int:
+    return _WALK_ON_MINUTES if offer.walk_on else CHECK_IN_MINUTES[offer.mode]
+
+
+def exit_minutes(offer: JourneyOffer) -> int:
+    return EXIT_MINUTES["coach" if offer.walk_on else offer.mode]
+
+
+def _is_at_the_door(offer: JourneyOffer, city: City) -> bool:
+    """Its length includes the ride in that city, so no terminal there is used."""
+    return city.id in offer.overland_in or (offer.walk_on and offer.mode == "coach")
+
+
 class Journey(NamedTuple):
     leg: JourneyOffers
     offer: JourneyOffer
@@ -67,21 +82,29 @@ class Journey(NamedTuple):
         return None if self.offer.booked else self.fare.for_the_party or self.fare.price.times(self.fares(party))
 
     def ride(self, streets: Streets, base: Place, *, arriving: bool) -> tuple[Place, Hop]:
-        """The station or airport at one end, and the way between it and `base`."""
-        offer = self.offer
+        """The terminal at one end, and the way between it and `base`. Where there is none, `base` is the end."""
+        offer, query = self.offer, self.leg.query
+        here, there = (query.destination, query.origin) if arriving else (query.origin, query.destination)
+        if arriving and offer.sets_down_at:
+            return streets.guide.sight[offer.sets_down_at.id], NO_HOP
         name, code = (offer.destination, offer.destination_code) if arriving else (offer.origin, offer.origin_code)
-        terminal, when = streets.terminal(offer.mode, name, code), offer.arrives if arriving else offer.departs
+        if _is_at_the_door(offer, here) or not (terminal := streets.terminal(offer.mode, name, code, there.id)):
+            return base, NO_HOP
+        if offer.walk_on:  # such trains call at several of a city's stations
+            stations = (each for each in streets.guide.terminals if each.kind == "station")
+            terminal = min(stations, key=lambda each: distance_km(each.point, base.point), default=terminal)
+        when = offer.arrives if arriving else offer.departs
         by_day = transit_serves(offer.mode, when.hour + when.minute / 60, arriving=arriving)
         hop = streets.hop if by_day else streets.hop_by_night
         return terminal, hop(terminal, base) if arriving else hop(base, terminal)
 
     @property
     def be_there_by(self) -> datetime:
-        return self.offer.departs - timedelta(minutes=CHECK_IN_MINUTES[self.offer.mode])
+        return self.offer.departs - timedelta(minutes=check_in_minutes(self.offer))
 
     @property
     def out_at(self) -> datetime:
-        return self.offer.arrives + timedelta(minutes=EXIT_MINUTES[self.offer.mode])
+        return self.offer.arrives + timedelta(minutes=exit_minutes(self.offer))
 
 
 class Weighed(NamedTuple):
@@ -108,7 +131,6 @@ def weigh(brief: Brief, leg: JourneyOffers, hour_value: float, access: Access) -
     wishes, offset = brief.wishes_for(query), (query.date - brief.start).days * 24
     homeward = query.destination == brief.home
     leaves_sights = homeward or brief.is_day_trip(query.origin)
-    seats = {"train": party.rail_seats, "flight": party.air_seats}
     any_is_real = any(offer.timing == "scheduled" for offer in leg.offers)
     any_is_fast = any(offer.high_speed for offer in leg.offers)
     gets_up = 8 if request.is_gentle else 7.5
@@ -122,7 +144,11 @@ def weigh(brief: Brief, leg: JourneyOffers, hour_value: float, access: Access) -
         by_day = transit_serves(mode, departs, arriving=False), transit_serves(mode, arrives, arriving=True)
         way_there, fare_there = access(query.origin, mode, offer.origin, offer.origin_code, by_day[0])
         way_on, fare_on = access(query.destination, mode, offer.destination, offer.destination_code, by_day[1])
-        before, after = (CHECK_IN_MINUTES[mode] + way_there) / 60, (EXIT_MINUTES[mode] + way_on) / 60
+        if _is_at_the_door(offer, query.origin):
+            way_there = fare_there = 0
+        if _is_at_the_door(offer, query.destination):
+            way_on = fare_on = 0
+        before, after = (check_in_minutes(offer) + way_there) / 60, (exit_minutes(offer) + way_on) / 60
         on_board = (offer.arrives.timestamp() - offer.departs.timestamp()) / 3600
         lost = daytime(24) - daytime(departs - before) if leaves_sights else daytime(arrives + after)
         back = (arrives + after - 5) % 24 + 5
@@ -136,7 +162,7 @@ def weigh(brief: Brief, leg: JourneyOffers, hour_value: float, access: Access) -
             + _UNSOCIAL_HOUR * unsocial
             + _HOME_A_DAY_LATE * days_late
             + _PREFERRED * least
-            + estimated * _doubt(offer)
+            + estimated * _doubt(offer, any_is_real)
             + _A_CHANGE_OF_TRAINS * bool(offer.parts)
         )
 
@@ -157,7 +183,9 @@ def weigh(brief: Brief, leg: JourneyOffers, hour_value: float, access: Access) -
         hurt = sum(weight_of(name, request) * how_much for name, how_much in broken.items() if how_much)
 
         dearest = float("inf")
-        fares = (fare for fare in offer.fares if fare.has_seats(seats[mode]))
+        fares = (
+            fare for fare in offer.fares if fare.has_seats(party.rail_seats if mode == "train" else party.air_seats)
+        )
         for discomfort, fare in sorted(((_fare_burden(offer, f, request), f) for f in fares), key=lambda pair: pair[0]):
             if (amount := float(fare.price.amount)) < dearest:
                 dearest, journey = amount, Journey(leg, offer, fare)
@@ -177,7 +205,11 @@ def daytime(hour: float) -> float:
     return days * HOURS_A_DAY + min(max(clock - 9, 0), 9) + min(max(clock - 18, 0), 3) / 2
 
 
-def _doubt(estimate: JourneyOffer) -> float:
+def _doubt(estimate: JourneyOffer, any_is_real: bool) -> float:
+    if estimate.mode in ("coach", "ferry"):
+        return _UNCONFIRMED * (
+            not any_is_real
+        )  # no supplier sells these, so it says nothing that none has confirmed it
     if estimate.mode == "flight":
         return _UNCONFIRMED + _FLOATING_AIR_FARE
     return _UNCONFIRMED + _SLOW_TRAIN * (not estimate.high_speed)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..base import Text
 from ..geo import distance_km
 from ..guide import Guide
-from ..offer import Mode, RouteOffer
+from ..offer import TERMINAL_KINDS, Mode, RouteOffer
 from ..party import Party
 from ..place import Island, Place, Terminal
 from ..plan import LocalMode
@@ -87,12 +87,14 @@ class Streets:
     def hop_by_night(self, start: Place, end: Place) -> Hop:
         return self._hop(start, end, self.habits._replace(mode="taxi"))
 
-    def terminal(self, mode: Mode, name: str | None = None, code: str | None = None) -> Place:
-        terminals = self.guide.terminals
-        of_its_kind = [t for t in terminals if (t.kind == "airport") == (mode == "flight")] or terminals
+    def terminal(self, mode: Mode, name: str | None = None, code: str | None = None, toward: str = "") -> Place | None:
+        """None if the guide has none of that kind."""
+        if not (of_its_kind := [t for t in self.guide.terminals if t.kind == TERMINAL_KINDS[mode]]):
+            return None
         known = next((terminal for terminal in of_its_kind if terminal.is_called(name, code)), None)
         if known or not name:
-            return known or of_its_kind[0]
+            # A port or a coach station has no code for an estimate to name it by.
+            return known or next((t for t in of_its_kind if not t.code and toward in t.toward), of_its_kind[0])
         # The guide does not know where this one is; the main one's distance is the best guess.
         id = f"unlisted-{name.encode().hex()}"
         return of_its_kind[0].model_copy(update={"id": id, "name": Text(zh=name, en=name), "aliases": (), "code": None})

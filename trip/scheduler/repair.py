@@ -77,7 +77,7 @@ def _other_skeletons(brief: Brief, skeleton: Skeleton, broken: JourneyOffers) ->
             if sum(day.city == days[moved].city for day in days) > 1:
                 changed = (*days[:moved], SkeletonDay(date=days[moved].date, city=to.id), *days[moved + 1 :])
                 yield Skeleton(days=changed, areas=skeleton.areas)
-    elif not (request.in_order or request.first_city or request.last_city or request.day_wishes):
+    elif not (request.in_order or request.loop or request.first_city or request.last_city or request.day_wishes):
         order = list(dict.fromkeys(day.city for day in days))[::-1]
         turned = zip(sorted(days, key=lambda day: order.index(day.city)), brief.dates, strict=True)
         dated = tuple(day.model_copy(update={"date": on, "kept": None}) for day, on in turned)

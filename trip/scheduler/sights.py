@@ -57,6 +57,8 @@ class CitySearch:
         sights = [self.frames[0].guide.sight[id] for id in self.appeal]
         named = request.named_places
         wanted = [s for s in sights if (name := s.name[language]) in named or name in self.insist_on]
+        passed = {frame.set_down_at for frame in self.frames}
+        wanted += [sight for sight in sights if sight.id in passed and sight not in wanted]
         self._start_with(sorted(wanted, key=lambda sight: (sight.name[language] not in named, -sight.minutes[0])))
         for interest in request.interests:
             if interest in self.insist_on and not any(interest in sight.tags for sight in self._placed()):
@@ -244,6 +246,8 @@ class CitySearch:
         return any(slot.stop.place is sight for day in self.days for slot in day.timeline.slots)
 
     def _may_visit(self, frame: Frame, sight: Sight) -> bool:
+        if sight.id == self.frames[0].set_down_at and frame is not self.frames[0]:
+            return False
         return can_visit(self.brief, sight, frame.date, frame.wishes)
 
 

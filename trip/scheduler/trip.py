@@ -128,6 +128,8 @@ class Attempt:
             if city.id not in supply.guides:
                 return usual_access(city, mode, name, code, by_day)
             terminal, goal = supply.streets(city.id, usual).terminal(mode, name, code), supply.area(city.id)
+            if not terminal:
+                return 0, 0
             if near_the_terminal:
                 goal = min(self._open_sights(), key=lambda s: distance_km(s.point, terminal.point), default=goal)
             quick, cheap = (
