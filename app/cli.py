@@ -9,6 +9,7 @@ import typer
 
 from ..trip.errors import TripwrightError, UsageError
 from .eval_commands import evaluate
+from .library_commands import library
 from .memory_commands import memory
 
 if TYPE_CHECKING:
@@ -67,6 +68,7 @@ def chat(thread: Thread = None, user: User = None, now: Now = None, offline: Off
 
 
 app.command("eval")(evaluate)
+app.add_typer(library, name="library")
 app.command()(memory)
 
 

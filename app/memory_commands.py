@@ -30,7 +30,7 @@ def memory(
         str | None, typer.Option(metavar="ID", description="Forget this thread, and what it taught.")
     ] = None,
     everything: Annotated[
-        bool, typer.Option("--all", description="Forget all of the user's facts and threads.")
+        bool, typer.Option("--all", description="Forget all of the user's facts, threads and imports.")
     ] = False,
     as_json: Annotated[bool, typer.Option("--json", description="List as JSON.")] = False,
 ) -> None:

@@ -9,24 +9,22 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import AsyncExitStack
 from datetime import datetime
-from pathlib import Path
 from typing import Any, Self
 
-import aiosqlite
-from filelock import AsyncFileLock
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import HumanMessage
-from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
 
 from ..memory.archive import Archive
 from ..memory.database import BUSY_SECONDS
 from ..nodes.services import Call, Services
 from ..settings import Role, Settings
+from ..tools.itineraries.imports import Imports
 from ..tools.library.library import Library
 from ..tools.suppliers.interfaces import Supplier
 from ..trip.errors import UsageError
 from ..trip.reply import DoneEvent, Event, Reply
 from ..trip.request import MAX_CHARACTERS, TripRequest
+from .storage import checkpointer_of, thread_lock
 from .wiring import wire
 
 Message = str | TripRequest
@@ -72,6 +70,11 @@ class Planner:
         """What is stored about a user, to list, export or forget."""
         return Archive(self._engine.services.database, _identifier("user_id", user_id))
 
+    def imports(self, user_id: str | None = None) -> Imports:
+        """A user's own itineraries, to import and review."""
+        services = self._engine.services
+        return Imports(services.database, services.names, _identifier("user_id", user_id))
+
     def close(self) -> None:
         self._close()
 
@@ -98,8 +101,8 @@ class Planner:
             typed=message if isinstance(message, TripRequest) else None,
         )
         text = message if isinstance(message, str) else message.model_dump_json(exclude_unset=True)
-        # One character past the limit is enough to refuse it, and a lone surrogate cannot be stored.
-        text = text[: MAX_CHARACTERS + 1].encode(errors="replace").decode()
+        # One character past the limit is enough to refuse it, and neither a lone surrogate nor a NUL can be stored.
+        text = text[: MAX_CHARACTERS + 1].encode(errors="replace").decode().replace("\0", " ")
         return self._engine.start(text, call, emit, is_new=thread_id is None)
 
 
@@ -109,6 +112,7 @@ class _Engine:
     def __init__(self, services: Services) -> None:
         self.services = services
         self._busy: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
+        self._resources = AsyncExitStack()
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._serve, name="tripwright", daemon=True)
         self._thread.start()
@@ -133,9 +137,7 @@ class _Engine:
 
     async def _open(self) -> Any:
         with self.services.database.errors():
-            self._checkpoints = await aiosqlite.connect(self.services.database.path, timeout=BUSY_SECONDS)
-            checkpointer = AsyncSqliteSaver(self._checkpoints)
-            await checkpointer.setup()
+            checkpointer = await self._resources.enter_async_context(checkpointer_of(self.services.database))
         return wire(Call, _itself).compile(checkpointer=checkpointer)  # pyright: ignore[reportUnknownMemberType]
 
     async def _turn(self, text: str, call: Call, emit: Callable[[Event], None], is_new: bool) -> Reply:
@@ -143,7 +145,7 @@ class _Engine:
             if not is_new:
                 # Before the graph runs, which would write the message into that thread's checkpoint.
                 await asyncio.to_thread(call.services.conversations.require, call.thread_id, call.user_id)
-                await held.enter_async_context(self._against_other_processes(call.thread_id))
+                await held.enter_async_context(thread_lock(call.services.database, call.thread_id))
             config = {"configurable": {"thread_id": call.thread_id}}
             run = self._graph.astream(
                 {"messages": [HumanMessage(text)]}, config, context=call, stream_mode="custom", durability="exit"
@@ -161,20 +163,13 @@ class _Engine:
         emit(done)
         return done.reply
 
-    def _against_other_processes(self, thread_id: str) -> AsyncFileLock:
-        """Two turns that started from the same trip would each undo the other's change."""
-        name = uuid.uuid5(uuid.NAMESPACE_OID, thread_id).hex[:3]  # a bounded number of files
-        return AsyncFileLock(
-            Path(f"{self.services.database.path}.locks", name), run_in_executor=False, thread_local=False
-        )
-
     async def _shut_down(self) -> None:
         try:
             turns = asyncio.all_tasks() - {asyncio.current_task()}
             for turn in turns:
                 turn.cancel()
             await asyncio.gather(*turns, return_exceptions=True)
-            await self._checkpoints.close()
+            await self._resources.aclose()
             await self.services.aclose()
         finally:
             self._loop.stop()

@@ -9,10 +9,11 @@ from ..trip.base import Value
 from ..trip.errors import UsageError
 from .conversations import require_thread
 from .database import Database
+from .itineraries import Itineraries
 from .profiles import StoredFact, facts_of
 from .tables import facts, threads, trips, turns
 
-_LANGGRAPH_TABLES = ("checkpoints", "writes")
+_LANGGRAPH_TABLES = ("checkpoints", "writes", "checkpoint_blobs", "checkpoint_writes")
 
 
 class ThreadSummary(Value):
@@ -70,6 +71,7 @@ class Archive:
             "user_id": self._user_id,
             "facts": [fact.model_dump() for fact in listing.facts],
             "threads": list(exported.values()),
+            "imports": [each.model_dump(mode="json") for each in Itineraries(self._database, self._user_id).listing()],
         }
 
     def forget_fact(self, id: int) -> None:
@@ -79,7 +81,9 @@ class Archive:
         self._database.scrub()
 
     def forget(self, thread_id: str | None = None) -> None:
-        """One thread, or else all of them: the turns, trips, checkpoints and the facts that were learnt there."""
+        """One thread, or else all of them: the turns, trips, checkpoints and the facts that were learnt there.
+
+        With all of them go the imported routes."""
         doomed = self._own_threads if thread_id is None else self._own_threads.where(threads.c.id == thread_id)
         with self._database.transaction() as connection:
             if thread_id is not None:
@@ -91,4 +95,6 @@ class Archive:
             if thread_id is None:
                 connection.execute(delete(facts).where(facts.c.user_id == self._user_id))
             connection.execute(delete(threads).where(threads.c.id.in_(doomed)))
+        if thread_id is None:
+            Itineraries(self._database, self._user_id).remove()
         self._database.scrub()

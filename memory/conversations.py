@@ -129,7 +129,7 @@ class Conversations:
         try:
             return Trip.model_validate_json(stored)
         except ValidationError as error:
-            raise StorageError(f"This thread's trip in {self._database.path} is damaged.") from error
+            raise StorageError(f"This thread's trip in {self._database.name} is damaged.") from error
 
 
 def require_thread(connection: Connection, thread_id: str, user_id: str | None) -> None:

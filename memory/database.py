@@ -1,4 +1,4 @@
-"""Opening the SQLite file: write-ahead logging, migrations, and plain errors."""
+"""Opening the database, which is a SQLite file or PostgreSQL: migrations, and plain errors."""
 
 import sqlite3
 from collections.abc import Generator
@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import FileLock
-from sqlalchemy import URL, Connection, create_engine, inspect, make_url, text
+from sqlalchemy import URL, Connection, create_engine, func, inspect, make_url, select, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from ..settings import Settings
@@ -15,20 +15,26 @@ from ..trip.errors import SettingsError, StorageError
 BUSY_SECONDS = 15
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
+_MIGRATING = 0x7472_6970  # an advisory lock's number
+_BAD_URL = "Bad setting database_url (TRIPWRIGHT_DATABASE_URL): "
 
 
 class Database:
     """Blocking: call it from a worker thread."""
 
     def __init__(self, settings: Settings) -> None:
-        self.path = _path(settings)
-        url = URL.create("sqlite", database=str(self.path))
-        self._engine = create_engine(url, connect_args={"timeout": BUSY_SECONDS})
-        with self.errors():
-            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            # SQLite does not wait its turn when switching to WAL, and two processes must not both migrate.
-            with FileLock(f"{self.path}.lock", timeout=BUSY_SECONDS), self._engine.connect() as connection:
-                self._upgrade(connection)
+        self.url = _url(settings)
+        self.path = Path(self.url.database or "") if self.url.drivername == "sqlite" else None
+        """None for PostgreSQL."""
+        self.name = str(self.path or self.url.set(drivername="postgresql", query={}))
+        """Without its password."""
+        try:
+            waiting = {"timeout" if self.path else "connect_timeout": BUSY_SECONDS}
+            self._engine = create_engine(self.url, connect_args=waiting, pool_pre_ping=not self.path)
+        except ImportError:
+            raise SettingsError(f'{_BAD_URL}PostgreSQL needs pip install "tripwright[postgres]"') from None
+        with self.errors(), self._alone() as connection:
+            self._upgrade(connection)
 
     @contextmanager
     def transaction(self) -> Generator[Connection]:
@@ -39,29 +45,42 @@ class Database:
     def errors(self) -> Generator[None]:
         try:
             yield
-        except (DBAPIError, sqlite3.Error, OSError) as error:
+        except (DBAPIError, sqlite3.Error, OSError, self._engine.dialect.loaded_dbapi.Error) as error:
             cause = error.orig if isinstance(error, DBAPIError) else error
+            advice = "repair it, or set TRIPWRIGHT_HOME to another folder" if self.path else "check that it is running"
             raise StorageError(
-                f"The database {self.path} cannot be used: {cause}. It has been left as it is; "
-                "repair it, or set TRIPWRIGHT_HOME to another folder."
+                f"The database {self.name} cannot be used: {cause}. It has been left as it is; {advice}."
             ) from error
 
     def scrub(self) -> None:
-        """Deleted rows stay in the file and its log until they are overwritten."""
+        """Deleted rows stay in a SQLite file and its log until they are overwritten."""
         with self.errors(), self._engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
-            connection.exec_driver_sql("VACUUM")
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+            for statement in ("VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)") if self.path else ():
+                connection.exec_driver_sql(statement)
 
     def close(self) -> None:
         self._engine.dispose()
+
+    @contextmanager
+    def _alone(self) -> Generator[Connection]:
+        """Two processes must not both migrate, and SQLite does not wait its turn when switching to WAL."""
+        if self.path:
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with FileLock(f"{self.path}.lock", timeout=BUSY_SECONDS), self._engine.connect() as connection:
+                yield connection
+        else:
+            with self._engine.connect() as connection:
+                connection.execute(select(func.pg_advisory_xact_lock(_MIGRATING)))
+                yield connection
 
     def _upgrade(self, connection: Connection) -> None:
         known = sorted(path.name.partition("_")[0] for path in _MIGRATIONS.glob("versions/[0-9]*.py"))
         versioned = inspect(connection).has_table("alembic_version")
         current = connection.scalar(text("SELECT version_num FROM alembic_version")) if versioned else None
         if current not in (None, *known):
-            raise StorageError(f"The database {self.path} was written by a newer Tripwright. Upgrade to open it.")
-        connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+            raise StorageError(f"The database {self.name} was written by a newer Tripwright. Upgrade to open it.")
+        if self.path:
+            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
         if current == known[-1]:
             return  # Alembic takes half a second to import
 
@@ -70,19 +89,22 @@ class Database:
 
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
-        # The driver would commit each CREATE by itself, and a crash would leave half a schema.
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        if self.path:
+            # The driver would commit each CREATE by itself, and a crash would leave half a schema.
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
         command.upgrade(config, "head")
         connection.commit()
 
 
-def _path(settings: Settings) -> Path:
+def _url(settings: Settings) -> URL:
     if not settings.database_url:
-        return settings.home / "tripwright.db"
+        return URL.create("sqlite", database=str(settings.home / "tripwright.db"))
     try:
         url = make_url(settings.database_url)
     except (ArgumentError, ValueError):
         url = None
-    if not url or url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
-        raise SettingsError("Bad setting database_url (TRIPWRIGHT_DATABASE_URL): must be sqlite:///path/to/file")
-    return Path(url.database).absolute()
+    if url and url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
+    if url and url.get_backend_name() == "sqlite" and url.database and url.database != ":memory:":
+        return URL.create("sqlite", database=str(Path(url.database).absolute()))
+    raise SettingsError(f"{_BAD_URL}must be sqlite:///path/to/file or postgresql://user:password@host/database")

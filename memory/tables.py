@@ -1,6 +1,6 @@
 """The database's tables. A change here needs a migration beside it."""
 
-from sqlalchemy import Column, Float, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import Boolean, Column, Float, ForeignKey, Index, Integer, MetaData, String, Table, Text
 
 metadata = MetaData()
 
@@ -50,4 +50,43 @@ supplier_cache = Table(
     Column("body", Text, nullable=False),
     Column("seen_at", Float, nullable=False),
     Column("expires_at", Float, nullable=False, index=True),
+)
+
+itineraries = Table(
+    "itineraries",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("owner", String, nullable=False),
+    Column("outline", String, nullable=False),
+    Column("popularity", Integer, nullable=False),
+    Column("published", Boolean, nullable=False),
+    Column("faults", Text, nullable=False),
+    Column("itinerary", Text, nullable=False),
+    Index("ix_itineraries_outline", "owner", "outline"),
+)
+
+itinerary_sources = Table(
+    "itinerary_sources",
+    metadata,
+    Column("owner", String, primary_key=True),
+    Column("source", String, primary_key=True),
+    Column("itinerary_id", Integer, ForeignKey("itineraries.id"), nullable=False, index=True),
+)
+
+# It repeats its itinerary's owner, publication and popularity, so that retrieval needs no join.
+routes = Table(
+    "routes",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("itinerary_id", Integer, ForeignKey("itineraries.id"), nullable=False, index=True),
+    Column("owner", String, nullable=False),
+    Column("published", Boolean, nullable=False),
+    Column("popularity", Integer, nullable=False),
+    Column("city", String, nullable=False),
+    Column("days", Integer, nullable=False),
+    Column("months", Integer, nullable=False),
+    Column("style", String, nullable=False),
+    Column("terms", Text, nullable=False),
+    Column("route", Text, nullable=False),
+    Index("ix_routes_suiting", "city", "days"),
 )

@@ -20,7 +20,7 @@ async def deliver(state: State, call: Call) -> Update:
     turn, understood, planned, problem = state["turn"], state["understood"], state["planned"], state["problem"]
     language, notes = turn.language, Notes().plus(*state["notes"])
     answer = list(state["answer"])
-    if closing := notes_section((*notes.degraded, *notes.assumptions), language):
+    if closing := notes_section(notes, language):
         answer.append(show(CardEvent(kind="notes", text=closing)))
     if planned and not understood.request.origin:
         zh, en = (

@@ -2,13 +2,21 @@
 
 import asyncio
 from collections.abc import Iterator, Mapping
+from functools import partial
 
+from ..memory.itineraries import Itineraries
 from ..tools.briefing import Briefing, live_rates
-from ..tools.library.ranking import shortlist
+from ..tools.library.ranking import appeal_of_sights
+from ..tools.library.retrieval import best_routes
+from ..tools.library.shared_sights import once_each
+from ..tools.library.touring import share_days
+from ..tools.library.written_days import written_cities
+from ..tools.suppliers.estimates import quickest_minutes
 from ..tools.suppliers.market import Market
 from ..trip.brief import Brief
 from ..trip.guide import Guide
 from ..trip.reply import Notes
+from ..trip.skeleton import CityDays, Shortlist, by_city
 from .services import Call
 from .state import State, Update
 from .telling import announce
@@ -25,15 +33,32 @@ async def retrieve(state: State, call: Call) -> Update:
     briefing = Briefing(request, library, turn.language, understood.now, last and last.request.start_date, rates)
     brief = await asyncio.to_thread(briefing.brief)
     guides = library.guides(brief.destinations)
+    cities, shortlists = await asyncio.to_thread(_search, brief, guides, call)
     return {
         "brief": brief,
-        "shortlists": {city: shortlist(brief, guide) for city, guide in guides.items()},
+        "cities": cities,
+        "shortlists": shortlists,
         "notes": [
             briefing.notes,
             Notes(assumptions=tuple(_about_the_map(brief, guides))),
             Notes(degraded=tuple(market.degraded)),
         ],
     }
+
+
+def _search(brief: Brief, guides: Mapping[str, Guide], call: Call) -> tuple[list[CityDays], dict[str, Shortlist]]:
+    minutes = partial(quickest_minutes, call.services.library)
+    cities = written_cities(brief, guides) or share_days(brief, guides, minutes)
+    imported = Itineraries(call.services.database, call.user_id)
+    shortlists: dict[str, Shortlist] = {}
+    appeals = {city: appeal_of_sights(brief, guide) for city, guide in guides.items()}
+    appeals = once_each(brief, call.services.library, cities, appeals)
+    for stop in by_city(cities):
+        guide = guides[stop.city.id]
+        appeal = appeals[guide.city]
+        routes = best_routes(brief, stop, guide, appeal, imported)
+        shortlists[guide.city] = Shortlist(city=guide.city, routes=routes, appeal=appeal)
+    return cities, shortlists
 
 
 def _about_the_map(brief: Brief, guides: Mapping[str, Guide]) -> Iterator[str]:

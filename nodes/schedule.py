@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Mapping
+from itertools import product
 
 from ..memory.conversations import Planned
 from ..tools.answer.caveats import caveats, unmet_by_the_offers
 from ..tools.answer.changes import changes
 from ..tools.answer.ways_out import way_out
-from ..tools.dialogue.reasons import why_left_out
+from ..tools.dialogue.reasons import closure, why_left_out
 from ..tools.library.keeping import as_it_was
 from ..tools.library.library import Library
 from ..tools.suppliers.booked import own_journey, own_stay
@@ -15,7 +16,7 @@ from ..tools.suppliers.estimates import estimate_journeys
 from ..tools.suppliers.interfaces import RouteSupplier
 from ..trip.brief import Brief
 from ..trip.guide import Guide
-from ..trip.labels import length_label
+from ..trip.labels import length_label, on_day_label
 from ..trip.offer import JourneyOffers, Outlook, Routed, StayOffers, Ticketed
 from ..trip.problem import Problem
 from ..trip.reply import Notes, Relaxed
@@ -99,7 +100,9 @@ def _finished(state: State, scheduler: Scheduler, scheduled: Scheduled) -> Updat
     def explained(wish: Relaxed) -> Relaxed:
         other = scheduler.keeping(wish) if wish in scheduled.relaxed else None
         instead = [each for each in other.relaxed if each not in scheduled.relaxed] if other else []
-        got = None if other else _why_left_out(wish, brief, supply.guides)
+        got = _closed_that_day(wish, brief, supply.guides) or (
+            None if other else _why_left_out(wish, brief, supply.guides)
+        )
         return wish.model_copy(update={"got": got or wish.got, "way_out": way_out(wish, brief, plan, instead)})
 
     planned = Planned(request=brief.request, skeleton=supply.skeleton, plan=plan, level=scheduled.level)
@@ -110,6 +113,17 @@ def _finished(state: State, scheduler: Scheduler, scheduled: Scheduled) -> Updat
         changes=tuple(changes(last.planned, planned, language)) if last.planned and last.language is language else (),
     )
     return {"planned": planned, "notes": [notes]}
+
+
+def _closed_that_day(wish: Relaxed, brief: Brief, guides: Mapping[str, Guide]) -> str | None:
+    language = brief.language
+    for wishes, guide in product(brief.request.day_wishes, guides.values()):
+        for sight in (each for each in guide.sights if each.name[language] in wishes.must_see):
+            name = sight.name[language]
+            is_this = wish.asked in (name, on_day_label(name, wishes.day, language))
+            if is_this and (closed := closure(sight, brief.dates[wishes.day - 1], language)):
+                return closed + language.pick("，", ", so it is ") + wish.got
+    return None
 
 
 def _why_left_out(wish: Relaxed, brief: Brief, guides: Mapping[str, Guide]) -> str | None:

@@ -1,10 +1,9 @@
 """Round one: which day, where and what. No supplier has been asked yet."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cached_property, partial
 from typing import Any, Self
 
 from pydantic import BaseModel
@@ -12,23 +11,25 @@ from pydantic import BaseModel
 from ..memory.conversations import Planned
 from ..tools.answer.draft import draft_text
 from ..tools.answer.query import describe
-from ..tools.library.drafting import area_asked_for, best_route, lay_out, theme_of
+from ..tools.library.drafting import area_asked_for, lay_out, theme_of
 from ..tools.library.keeping import untouched_days
 from ..tools.library.library import Library
-from ..tools.library.touring import share_days
+from ..tools.library.written_days import written_days
 from ..tools.models import ModelError, prompt
 from ..tools.suppliers.booked import own_journey
-from ..tools.suppliers.estimates import estimate_journeys, quickest_minutes
+from ..tools.suppliers.estimates import estimate_journeys
 from ..trip.brief import Brief
 from ..trip.guide import Guide
 from ..trip.offer import JourneyOffers
 from ..trip.place import City
+from ..trip.reply import Notes, RouteUsed
 from ..trip.scheduler.chains import Timetable
 from ..trip.scheduler.frames import Frame, Framing
+from ..trip.scheduler.highlights import highlights
 from ..trip.scheduler.journeys import Journey
 from ..trip.scheduler.local import Habits, Streets, estimate_ways
 from ..trip.scheduler.spending import LADDER
-from ..trip.skeleton import CityDays, Shortlist, Skeleton, SkeletonDay, journey_queries
+from ..trip.skeleton import CityDays, Shortlist, Skeleton, SkeletonDay, by_city, journey_queries
 from ..trip.wishes import can_visit
 from . import suggestions
 from .services import Call
@@ -67,13 +68,24 @@ class Choices(BaseModel):
 async def skeleton(state: State, call: Call) -> Update:
     brief, last = state["brief"], state["understood"].trip.planned
     announce("skeleton", brief.language, "正在排每天去哪里", "Drafting the days")
-    outline = await asyncio.to_thread(_Outline.of, brief, call.services.library, state["shortlists"], last)
+    outline = await asyncio.to_thread(
+        _Outline.of, brief, call.services.library, state["cities"], state["shortlists"], last
+    )
     drafted, update = await _drafted(outline, state, call)
     if call.services.suppliers:
         guides = call.with_finds(update.get("finds")).services.library.guides(brief.destinations)
         text = draft_text(brief, drafted, guides, outline.expected_journeys)
         announce("skeleton", brief.language, "草稿排好了", "The draft is ready", text)
-    return {"skeletons": [drafted], **update}
+    used = Notes(routes=tuple(_routes_used(brief, drafted, state["shortlists"])))
+    return {"skeletons": [drafted], **update, "notes": [*update.get("notes", ()), used]}
+
+
+def _routes_used(brief: Brief, drafted: Skeleton, shortlists: Mapping[str, Shortlist]) -> Iterator[RouteUsed]:
+    days = [day for day in drafted.days if not brief.request.on_day(brief.day_number(day.date)).as_written]
+    for city, shortlist in shortlists.items():
+        places = {id for day in days if day.city == city for id in day.places}
+        if (route := shortlist.route) and not places.isdisjoint(route.places):
+            yield RouteUsed(name=route.name[brief.language], source=route.source)
 
 
 async def _drafted(outline: "_Outline", state: State, call: Call) -> tuple[Skeleton, Update]:
@@ -110,23 +122,32 @@ class _Outline:
     cities: list[CityDays]
     expected_journeys: list[Journey]
     kept: dict[date, SkeletonDay]
+    """What the traveller wrote, or a follow-up left alone."""
     kept_areas: Mapping[str, str]
 
     @classmethod
-    def of(cls, brief: Brief, library: Library, shortlists: Mapping[str, Shortlist], last: Planned | None) -> Self:
+    def of(
+        cls,
+        brief: Brief,
+        library: Library,
+        cities: list[CityDays],
+        shortlists: Mapping[str, Shortlist],
+        last: Planned | None,
+    ) -> Self:
         guides = library.guides(brief.destinations)
-        cities = share_days(brief, guides, partial(quickest_minutes, library))
         estimates = {query: estimate_journeys(query, library) for query in journey_queries(brief, cities)}
         legs = [own_journey(brief, JourneyOffers(query=q, offers=tuple(each)), each) for q, each in estimates.items()]
         kept = untouched_days(brief, last, cities, guides, shortlists) if last else {}
-        chains = Timetable(brief, legs, LADDER[0].hour_value).chains
+        areas = last.skeleton.areas if last and kept else {}
+        sights = highlights(brief, legs, guides, shortlists)
+        chains = Timetable(brief, legs, LADDER[0].hour_value, highlights=sights).chains
         journeys = chains[0].journeys if chains else []
-        return cls(brief, guides, shortlists, cities, journeys, kept, last.skeleton.areas if last and kept else {})
+        return cls(brief, guides, shortlists, cities, journeys, written_days(brief, cities, guides) | kept, areas)
 
     def skeleton(self, chosen: Mapping[date, SkeletonDay], suggested_areas: list[str]) -> Skeleton:
         days: list[SkeletonDay] = []
-        areas = {stop.city.id: self._area(stop, suggested_areas) for stop in self._by_city}
-        for stop in self._by_city:
+        areas = {stop.city.id: self._area(stop, suggested_areas) for stop in by_city(self.cities)}
+        for stop in by_city(self.cities):
             id = stop.city.id
             frames = self._frames(stop, areas[id])
             days += lay_out(self.brief, stop, self.guides[id], self.shortlists[id], frames, {**chosen, **self.kept})
@@ -135,7 +156,7 @@ class _Outline:
     def for_a_model(self, draft: Skeleton) -> dict[str, Any]:
         frames = {
             f.date: f
-            for stop in self._by_city
+            for stop in by_city(self.cities)
             for f in self._frames(stop, draft.areas[stop.city.id])
             if f.date in stop.dates
         }
@@ -172,19 +193,13 @@ class _Outline:
     def open_days(self) -> dict[int, City]:
         return {self.brief.day_number(d): stop.city for stop in self.cities for d in stop.dates if d not in self.kept}
 
-    @cached_property
-    def _by_city(self) -> list[CityDays]:
-        """With the days before and after a day trip together."""
-        cities = dict.fromkeys(stop.city for stop in self.cities)
-        return [CityDays(city, [d for stop in self.cities if stop.city == city for d in stop.dates]) for city in cities]
-
     def _area(self, stop: CityDays, suggested: list[str]) -> str:
         guide = self.guides[stop.city.id]
         if asked := area_asked_for(self.brief, guide):
             return asked.id
         mainland = {area.id for area in guide.areas if not area.island}
-        route = best_route(self.shortlists[guide.city], len(stop.dates))
-        usual = route.area if route else guide.areas[0].id
+        route = self.shortlists[guide.city].route
+        usual = (route and route.area) or guide.areas[0].id
         return next((id for id in (self.kept_areas.get(guide.city, ""), *suggested) if id in mainland), usual)
 
     def _frames(self, stop: CityDays, area: str) -> list[Frame]:

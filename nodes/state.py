@@ -22,7 +22,7 @@ from ..trip.offer import Found, Query, RouteQuery
 from ..trip.problem import Problem
 from ..trip.reply import Notes
 from ..trip.scheduler.repair import Draft
-from ..trip.skeleton import Shortlist, Skeleton
+from ..trip.skeleton import CityDays, Shortlist, Skeleton
 from ..trip.trace import Span
 
 Waiter = Role | Literal["places", "rates", "suggestions", "suppliers"]
@@ -90,6 +90,7 @@ class State(Output):
     understood: Annotated[Understood, UntrackedValue]
     problem: Annotated[Problem | None, UntrackedValue]
     brief: Annotated[Brief, UntrackedValue]
+    cities: Annotated[list[CityDays], UntrackedValue]
     shortlists: Annotated[dict[str, Shortlist], UntrackedValue]
     skeletons: Annotated[list[Skeleton], UntrackedValue]
     """Waiting to be filled and scheduled: the first draft, or the repairs of one."""

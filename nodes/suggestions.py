@@ -7,10 +7,11 @@ from pydantic import BaseModel
 
 from ..tools.language.folding import fold
 from ..tools.library.exploring import Explorer
-from ..tools.library.ranking import shortlist
+from ..tools.library.ranking import appeal_of_sights
 from ..tools.suppliers.market import Market
 from ..trip.place import City
 from ..trip.reply import Notes
+from ..trip.skeleton import Shortlist
 from .services import Call
 from .state import State, Update
 
@@ -54,7 +55,10 @@ async def confirm(
     for (city, name), id in found.items():
         if id not in finds.guides[city.id].sight:
             further[city.id] = (*further.get(city.id, ()), name)
-    shortlists = {city.id: shortlist(brief, explorer.finds.guides[city.id]) for city, _ in found}
+    shortlists = {
+        city.id: Shortlist(city=city.id, routes=(), appeal=appeal_of_sights(brief, explorer.finds.guides[city.id]))
+        for city, _ in found
+    }
     update = {
         "finds": explorer.finds,
         "shortlists": state["shortlists"] | shortlists,

@@ -1,7 +1,9 @@
 import os
+import uuid
 from dataclasses import replace
 from pathlib import Path
 
+import psycopg
 import pytest
 from standins.model import ModelStandIn
 from tripwright.evals.standins.rail import RailStandIn
@@ -21,6 +23,26 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).with_name("subprocess_site")))
     monkeypatch.chdir(tmp_path)
     return tmp_path / "home"
+
+
+@pytest.fixture
+def postgres(monkeypatch):
+    """A new, empty database on the server that TEST_POSTGRES_URL names. `.ci/postgres` starts one."""
+    if not (server := os.environ.get("TEST_POSTGRES_URL")):
+        pytest.skip("TEST_POSTGRES_URL is not set")
+    name = f"test_{uuid.uuid4().hex}"
+    with psycopg.connect(server, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+        url = f"{server.rpartition('/')[0]}/{name}"
+        monkeypatch.setenv("TRIPWRIGHT_DATABASE_URL", url)
+        yield url
+        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request):
+    if request.param == "postgres":
+        request.getfixturevalue("postgres")
 
 
 @pytest.fixture

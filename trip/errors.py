@@ -23,3 +23,7 @@ class StorageError(TripwrightError):
 
 class LibraryError(TripwrightError):
     """A guide file does not match the schema."""
+
+
+class FileError(TripwrightError):
+    """A file that a user brought cannot be read. The message names the cause."""

@@ -12,17 +12,27 @@ from .money import Rate
 from .place import Amount, Area, Eatery, Hotel, Id, Island, Meal, Month, Place, Sight, Terminal
 
 
+Style = Literal["classic", "family", "slow"]
+
+
 class RouteDay(Value):
-    theme: Text
+    theme: Text | None = None
     places: tuple[Id, ...] = Field(min_length=1, description="Sights, the most important first.")
 
 
 class Route(Value):
     id: Id
     name: Text
-    style: Literal["classic", "family", "slow"] = "classic"
-    area: Id
+    style: Style = "classic"
+    months: tuple[Month, ...] = Field(default=(), description="If it is for a season.")
+    area: Id | None = None
     days: tuple[RouteDay, ...] = Field(min_length=1)
+    popularity: int = Field(default=1, description="How many imported trips are this one, or nearly.")
+    source: Literal["guide", "own", "published"] = "guide"
+
+    @property
+    def places(self) -> list[str]:
+        return [id for day in self.days for id in day.places]
 
 
 class Caution(Value):
@@ -94,10 +104,10 @@ class Guide(Value):
         faults += [f"{p.id} is on unknown island {p.island}" for p in self.places if p.island not in islands]
         faults += [f"icon {id} is not a sight" for id in self.icons if id not in self.sight]
         for route in self.routes:
-            visits = Counter(id for day in route.days for id in day.places)
+            visits = Counter(route.places)
             faults += [f"route {route.id} names unknown sight {id}" for id in visits if id not in self.sight]
             faults += [f"route {route.id} visits {id} twice" for id, n in visits.items() if n > 1]
-            if route.area not in self.area:
+            if route.area and route.area not in self.area:
                 faults.append(f"route {route.id} names unknown area {route.area}")
         if faults:
             raise ValueError("; ".join(faults))

@@ -147,6 +147,11 @@ class Sight(Place):
             raise ValueError("minutes must be [shortest, usual]")
         return self
 
+    @property
+    def is_landscape(self) -> bool:
+        """With no known hours, it is taken to be open for as long as it is light."""
+        return not self.indoor and self.tags[0] in ("lake", "nature")
+
     def ticket_on(self, day: date) -> Decimal | None:
         return self.low_season.ticket if self.low_season and day.month in self.low_season.months else self.ticket
 

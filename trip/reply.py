@@ -24,6 +24,11 @@ class Failure(Value):
     message: str
 
 
+class RouteUsed(Value):
+    name: str
+    source: Literal["guide", "own", "published"]
+
+
 class Notes(Value):
     """Everything that the traveller should know beside the answer."""
 
@@ -32,6 +37,7 @@ class Notes(Value):
     relaxed: tuple[Relaxed, ...] = ()
     degraded: tuple[str, ...] = ()
     changes: tuple[str, ...] = ()
+    routes: tuple[RouteUsed, ...] = ()
 
     def plus(self, *others: "Notes") -> "Notes":
         merged = {
@@ -54,6 +60,7 @@ class Reply(Value):
     relaxed: tuple[Relaxed, ...] = ()
     degraded: tuple[str, ...] = ()
     changes: tuple[str, ...] = Field(default=(), description="How the plan differs from the thread's last.")
+    routes: tuple[RouteUsed, ...] = Field(default=(), description="The library's routes that the plan drew on.")
     trace: Trace
     error: Failure | None = None
     proposal: None = Field(default=None, description="Always null: Tripwright places no orders.")

@@ -95,6 +95,7 @@ def by_city(cities: list[CityDays]) -> list[CityDays]:
 def journey_queries(brief: Brief, cities: list[CityDays]) -> list[JourneyQuery]:
     """A leg leaves on the first day in the city that it goes to; the way home, or back from a day trip, on the last."""
     first, last = cities[0], cities[-1]
+    days_in = {stop.city: len(stop.dates) for stop in cities}
     legs = [
         (brief.origin, first.city, first.dates[0]),
         *((a.city, b.city, a.dates[0] if brief.is_day_trip(a.city) else b.dates[0]) for a, b in pairwise(cities)),
@@ -111,7 +112,7 @@ def journey_queries(brief: Brief, cities: list[CityDays]) -> list[JourneyQuery]:
             seat_class=brief.request.seat_class,
             origin_terminal=brief.terminals.get(origin.id),
             destination_terminal=brief.terminals.get(destination.id),
-            stops_on_the_way=len(cities) > 1 and destination != brief.home,
+            days_there=days_in.get(destination) if len(cities) > 1 else None,
             not_at=brief.request.avoid,
         )
         for origin, destination, day in legs

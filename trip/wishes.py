@@ -19,6 +19,8 @@ def can_visit(brief: Brief, sight: Sight, day: date, wishes: DayWishes) -> bool:
         return False
     if name in brief.request.named_places or name in brief.request.would_like:
         return True
+    if wishes.as_written and set(brief.request.interests).isdisjoint(sight.tags):
+        return False
     if sight.island and "cruise" in wishes.avoid_kinds:
         return False
     in_season = not sight.months or day.month in sight.months

@@ -47,6 +47,9 @@ class SandboxLibrary(Library):
     def covered(self) -> dict[str, City]:
         return {city.id: city for city in self.cities.any_of(*self.sandbox.cities)}
 
+    def may_hold_a_place_in(self, folded: str) -> list[City]:
+        return list(self.covered.values())
+
     def ways(self, guide: Guide, start: Place, end: Place, habits: Habits) -> Sequence[Ride]:
         """The sandbox's own legs, with a minute in hand. It has none to a place that it does not list."""
         city, a, b = self.sandbox.cities[self.covered[guide.city].name.zh], start.name.zh, end.name.zh

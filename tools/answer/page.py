@@ -1,7 +1,7 @@
 """The answer from top to bottom. Code renders the cards; a writer's prose may flow in between them."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 
 from ...trip.base import Language
 from ...trip.brief import Brief
@@ -114,5 +114,16 @@ def unmet_section(notes: Notes, language: Language) -> str:
     return section(language.pick("没能满足的要求", "What I could not do"), lines)
 
 
-def notes_section(lines: Sequence[str], language: Language) -> str:
+def notes_section(notes: Notes, language: Language) -> str:
+    sources = {
+        "guide": ("{}", "{}"),
+        "own": ("{}（你导入的）", "{} (your import)"),
+        "published": ("{}（共享）", "{} (shared)"),
+    }
+    routes = language.join(language.pick(*sources[route.source]).format(route.name) for route in notes.routes)
+    lines = (
+        *notes.degraded,
+        *[language.pick("参考的路线：", "Routes drawn on: ") + routes] * bool(routes),
+        *notes.assumptions,
+    )
     return section(language.pick("假设与说明", "Assumptions and notes"), [plain(line) for line in lines])

@@ -21,14 +21,16 @@ from ...trip.skeleton import CityDays, journey_queries
 from ..answer.markdown import plain
 from ..briefing import Briefing
 from ..library.library import Library
-from ..library.ranking import shortlist
-from ..suppliers.estimates import estimate_journeys
+from ..library.ranking import appeal_of_sights
+from ..suppliers.estimates import estimate_journeys, quickest_minutes
 from .lookups import Finding
 
 USUAL_DAYS = 3
 
 _RESTFUL = {"lake", "garden", "park", "beach", "hot_spring", "nature", "old_town"}
-_SIGHTS_A_DAY = 3
+_SIGHTS_A_DAY, _IDEAS = 3, 3
+_ACCESS_MINUTES = 140
+"""The most by which `quickest_minutes` exceeds a journey with its check-in."""
 
 
 class Idea(NamedTuple):
@@ -46,13 +48,24 @@ def best_ideas(
     briefing = Briefing(request, library, language, now, None)
     start, days = request.start_date or now.date() + timedelta(days=7), request.days or USUAL_DAYS
     cities = (city for city in library.covered.values() if city != origin and city.name.zh not in ruled_out)
-    ideas = (_idea(briefing.for_a_lookup(origin, city, start, days), library) for city in cities)
-    return sorted(filter(None, ideas), key=lambda idea: -idea.score)[:3]
+    best: list[Idea] = []
+    most_fit = 10 if request.interests or request.is_gentle else 5
+    # The nearest first: once the way alone outweighs any appeal, no further guide needs loading.
+    for minutes, _, city in sorted((quickest_minutes(library, origin, city), city.id, city) for city in cities):
+        if len(best) == _IDEAS and best[-1].score >= most_fit - _for_the_way(minutes - _ACCESS_MINUTES, days):
+            break
+        if idea := _idea(briefing.for_a_lookup(origin, city, start, days), library):
+            best = sorted((*best, idea), key=lambda idea: -idea.score)[:_IDEAS]
+    return best
+
+
+def _for_the_way(minutes: float, days: int) -> float:
+    return 30 * 2 * minutes / (days * 12 * 60)
 
 
 def idea_finding(number: int, idea: Idea, request: TripRequest, library: Library, language: Language) -> Finding:
     journey, pick = idea.journey, language.pick
-    way = label("high_speed" if "high_speed" in journey.tags else journey.kind, language)
+    way = label("high_speed" if "high_speed" in journey.tags else journey.way, language)
     length, sights = length_label(journey.minutes, language), language.join(s.name[language] for s in idea.sights[:3])
     days = language.count(request.days or USUAL_DAYS, "天", "day")
     people = language.count((request.adults or 1) + (request.children or 0), "人", "person", "people")
@@ -80,15 +93,15 @@ def _idea(brief: Brief, library: Library) -> Idea | None:
         return None
     journey = journey_item(brief, ranked[0])
     liked = set(request.interests) or (_RESTFUL if request.is_gentle else set[str]())
-    appeal = shortlist(brief, guide).appeal
+    appeal = appeal_of_sights(brief, guide)
     sights = sorted((guide.sight[id] for id in appeal), key=lambda s: (liked.isdisjoint(s.tags), -appeal[s.id]))
     sights = sights[: _SIGHTS_A_DAY * brief.days]
     cost = _rough_cost(brief, guide, journey, sights)
     fit = sum(sight.fame * (2 if liked.intersection(sight.tags) else 1) for sight in sights) / max(len(sights), 1)
     lacking = sum(all(tag not in sight.tags for sight in sights) for tag in request.interests)
-    share_on_the_way = 2 * (journey.minutes + CHECK_IN_MINUTES[ranked[0].offer.mode]) / (brief.days * 12 * 60)
+    way = _for_the_way(journey.minutes + CHECK_IN_MINUTES[ranked[0].offer.mode], brief.days)
     too_dear = bool(request.budget and cost.amount > request.budget.amount)
-    return Idea(city, journey, sights, cost, fit - 30 * share_on_the_way - 8 * lacking - 10 * too_dear)
+    return Idea(city, journey, sights, cost, fit - way - 8 * lacking - 10 * too_dear)
 
 
 def _rough_cost(brief: Brief, guide: Guide, journey: Item, sights: list[Sight]) -> Money:

@@ -16,6 +16,7 @@ from ...trip.reply import Notes
 from ...trip.request import JourneyWishes, TripEdit, TripRequest
 from ..answer.query import describe, describe_aside
 from ..briefing import derive
+from ..itineraries.pasted import Pasted, fields_of, pasted_in
 from ..language.folding import fold
 from ..language.hints import Hint
 from ..language.names import Names
@@ -23,12 +24,16 @@ from ..language.numbers import COUNT, ORDINAL, count
 from ..language.reader import Read, Reader
 from ..language.reading import Reading
 from ..language.spelling import respell
+from ..library.loops import fit_loop
 from ..problems import problems
 from .asides import aside_problems, settle_aside
 from .intents import OWN_WORDS, WANTS_OTHERS, Purpose, purpose_of
 from .profile import fact_label, with_profile
 
-_FOLLOWS_FROM = {"start_date": "end_date", "days": "end_date", "end_date": "days", "budget": "budget_per_head"}
+_FOLLOWS_FROM = {
+    "start_date": "end_date", "days": "end_date", "end_date": "days", "budget": "budget_per_head",
+    "destinations": "loop",
+}  # fmt: skip
 _NTH_IDEA = re.compile(rf"第({COUNT})个|\bthe ({ORDINAL})(?: one)?\b(?! day)", re.ASCII)
 _CARRIED_OVER = {"origin", "destinations", "start_date", "adults", "children", "child_ages", "rooms"}
 
@@ -61,6 +66,8 @@ class Understanding:
 
     def of_text(self, text: str, hints: Sequence[Hint] = ()) -> Understood:
         trip = self.conversation.trip
+        if pasted := pasted_in(text, self.names):
+            return self._follow(pasted)
         purpose = purpose_of(text, trip)
         if purpose.intent == "undo":
             return self._undo(text)
@@ -132,7 +139,7 @@ class Understanding:
     def _plan(self, trip: Trip, before: TripRequest, reading: Reading) -> Understood:
         said = _without_stale_bookings(self._respelt(reading, before), before, reading)
         self._note(reading)
-        request = derive(self._with_profile(said, reading))
+        request = fit_loop(derive(self._with_profile(said, reading)), self.names.library.cities, self.language)
         now = self._now(request)
         if found := [*reading.problems, *problems(request, self.names.library, now.date(), self.language)]:
             problem = max(found, key=lambda each: each.code in ("trip_too_long", "party_too_large"))
@@ -140,6 +147,22 @@ class Understanding:
             return self._result("plan", request, trip.model_copy(update=kept), reading, problem=problem, found=found)
         kept = {"request": derive(said), "awaiting": None if request.origin else "origin", "aside": None}
         return self._result("plan", request, trip.model_copy(update=kept), reading)
+
+    def _follow(self, pasted: Pasted) -> Understood:
+        """The itinerary says where and for how long, whatever the words around it do."""
+        settled = fields_of(pasted.itinerary, self.names.library, self.language)
+        before = self._trip_so_far()
+        blank = TripRequest().model_dump(
+            include={"end_date", "must_see", "would_like", "first_city", "last_city", "loop"}
+        )
+        reading = self._reader(before.model_copy(update=blank | settled)).read(pasted.rest).reading
+        reading.fields |= settled | {"end_date": None, "loop": None}
+        reading.unapplied += pasted.itinerary.unlinked
+        reading.assume(
+            "按你贴的行程排，没有另加景点；其中的时刻和说明文字没有采用",
+            "The days follow your itinerary, with no sights added; its times and remarks are not used",
+        )
+        return self._plan(self.conversation.trip, before, reading)
 
     def _undo(self, text: str) -> Understood:
         earlier = self.conversation.earlier

@@ -26,6 +26,9 @@ class Lexicon(Generic[T]):
     def meanings(self, word: str) -> list[T]:
         return self._meanings.get(fold(word).strip(), [])
 
+    def entries(self) -> Iterator[tuple[str, T]]:
+        return ((word, meaning) for word, meanings in self._meanings.items() for meaning in meanings)
+
     def find(self, text: str) -> Iterator[Token[list[T]]]:
         at = 0
         while at < len(text):

@@ -73,7 +73,10 @@ class Names:
         return _city_lexicon(self.library.cities.by_id.values())
 
     def has_a_city(self, folded: str) -> bool:
-        return any(folded[t.start : t.end] not in vocabulary().everyday_names for t in self._everywhere.find(folded))
+        return any(self.cities_in(folded))
+
+    def cities_in(self, folded: str) -> Iterator[Token[list[City]]]:
+        return (t for t in self._everywhere.find(folded) if folded[t.start : t.end] not in vocabulary().everyday_names)
 
     @cached_property
     def _compounds(self) -> Lexicon[Term | Companion]:

@@ -41,6 +41,9 @@ def respell(request: TripRequest, names: Names, language: Language) -> tuple[Tri
     unlisted = [name for name in request.terminals if name.startswith(prefixes)]
     stops = {name: city(value) for name in ("first_city", "last_city") if (value := getattr(request, name))}
     day_trips = tuple(name for name in map(city, request.day_trips) if name in destinations)
+    days = [wishes.model_copy(update=to_see(wishes)) for wishes in request.day_wishes]
+    if not any(wishes.as_written and wishes.must_see for wishes in days):
+        days = [wishes.model_copy(update={"as_written": False}) for wishes in days]  # it was for another city
     update = {
         **{name: value if value in destinations else None for name, value in stops.items()},
         "day_trips": day_trips if len(day_trips) < len(destinations) else (),
@@ -51,6 +54,6 @@ def respell(request: TripRequest, names: Names, language: Language) -> tuple[Tri
         "terminals": (*unlisted, *places((name for name in request.terminals if name not in unlisted), Terminal)),
         "would_like": places(request.would_like, Sight, Eatery),
         "stay_near": next(iter(places(filter(None, [request.stay_near]), Area, Place)), None),
-        "day_wishes": tuple(wishes.model_copy(update=to_see(wishes)) for wishes in request.day_wishes),
+        "day_wishes": tuple(days),
     }
     return request.model_copy(update=update | to_see(request)), unknown

@@ -17,10 +17,6 @@ from ...trip.wishes import can_visit
 _SAME_OUTING_KM = 6
 
 
-def best_route(shortlist: Shortlist, days: int) -> Route | None:
-    return min(shortlist.routes, key=lambda route: abs(len(route.days) - days), default=None)
-
-
 def area_asked_for(brief: Brief, guide: Guide) -> Area | None:
     request = brief.request
     near = next((place for place in guide.places if place.name[brief.language] == request.stay_near), None)
@@ -41,7 +37,7 @@ def lay_out(
     """Gives each day that is not yet decided the outing that makes the most of its expected hours."""
     open_frames = [frame for frame in frames if frame.date in stop.dates and frame.date not in decided]
     taken = {id for day in decided.values() if day.city == guide.city for id in day.places}
-    outings = _outings(guide, shortlist, best_route(shortlist, len(stop.dates)), taken, len(open_frames))
+    outings = _outings(guide, shortlist, shortlist.route, taken, len(open_frames))
     worth = [[_worth(brief, frame, outing, shortlist) for outing in outings] for frame in open_frames]
     chosen = {frame.date: outings[i] for frame, i in zip(open_frames, _assign(worth), strict=True) if i is not None}
 

@@ -41,6 +41,9 @@ class WiderLibrary(Library):
     def guide(self, city: str) -> Guide:
         return self._finds.guides.get(city) or self._own.guide(city)
 
+    def may_hold_a_place_in(self, folded: str) -> list[City]:
+        return [*self._own.may_hold_a_place_in(folded), *(self.cities.by_id[id] for id in self._finds.guides)]
+
     def why_no_guide(self, city: City) -> Text | None:
         return self._finds.lacking.get(city.id)
 

@@ -14,6 +14,7 @@ from ...trip.place import City, Place
 from ...trip.scheduler.local import Habits, Ride, estimate_ways
 from .exchange import in_yuan
 from .gazetteer import Gazetteer, built_in_gazetteer
+from .skimming import names_of, sharing_a_name
 
 BUILT_IN = Path(__file__).with_name("guide")
 
@@ -40,6 +41,15 @@ class Library:
     def guided(self) -> dict[str, City]:
         """Those, and any for which this turn has built one."""
         return self.covered
+
+    def may_hold_a_place_in(self, folded: str) -> list[City]:
+        """The cities whose guides are worth loading to read this text."""
+        found = sharing_a_name(folded, self._names)
+        return [city for id, city in self.covered.items() if id in found]
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        return {id: names_of((self._folder / f"{id}.yaml").read_text("utf-8", "replace")) for id in self.covered}
 
     def why_no_guide(self, city: City) -> Text | None:
         """Why none could be built, if that was tried."""

@@ -1,9 +1,9 @@
-"""Ranking one city's routes and sights for one traveller."""
+"""Ranking one city's sights for one traveller."""
 
 from ...trip.brief import Brief
-from ...trip.guide import Guide, Route
+from ...trip.guide import Guide
 from ...trip.place import Sight
-from ...trip.skeleton import ICONIC, MOST_FAMOUS, Shortlist
+from ...trip.skeleton import ICONIC, MOST_FAMOUS
 from ...trip.wishes import can_visit
 
 _APPEAL_OF_FAME = {1: 1.0, 2: 2.0, 3: 3.5, 4: 6.0, 5: MOST_FAMOUS}
@@ -11,7 +11,8 @@ _WANTED, _NEXT_ICON = 100.0, 10
 _WALKS_FAR_FROM = 6
 
 
-def shortlist(brief: Brief, guide: Guide) -> Shortlist:
+def appeal_of_sights(brief: Brief, guide: Guide) -> dict[str, float]:
+    """Those that may be visited, the most appealing first."""
     days = [(day, brief.request.on_day(brief.day_number(day))) for day in brief.dates]
     possible = [s for s in guide.sights if any(can_visit(brief, s, day, wishes) for day, wishes in days)]
     scores = {sight.id: _appeal(brief, sight, guide.icons) for sight in possible}
@@ -19,9 +20,7 @@ def shortlist(brief: Brief, guide: Guide) -> Shortlist:
         # Each interest is met at least once, even by a little-known sight.
         if best := max((s.id for s in possible if interest in s.tags), key=scores.__getitem__, default=None):
             scores[best] = max(scores[best], ICONIC + 1)
-    appeal = dict(sorted(scores.items(), key=lambda pair: -pair[1]))
-    routes = sorted(guide.routes, key=lambda route: -_fit(brief, route, appeal))
-    return Shortlist(city=guide.city, routes=tuple(routes), appeal=appeal)
+    return dict(sorted(scores.items(), key=lambda pair: -pair[1]))
 
 
 def _appeal(brief: Brief, sight: Sight, icons: tuple[str, ...]) -> float:
@@ -37,10 +36,3 @@ def _appeal(brief: Brief, sight: Sight, icons: tuple[str, ...]) -> float:
         appeal += 2
     frail = request.with_elders or any(age is not None and age < _WALKS_FAR_FROM for age in brief.party.child_ages)
     return appeal * 0.6 if frail and "strenuous" in sight.tags else appeal
-
-
-def _fit(brief: Brief, route: Route, appeal: dict[str, float]) -> float:
-    """Appeal for each day of the route, so that routes of different lengths compare."""
-    style = "family" if brief.party.child_ages else "slow" if brief.request.is_gentle else "classic"
-    per_day = sum(min(appeal.get(id, 0), 20) for day in route.days for id in day.places[:3]) / len(route.days)
-    return per_day * (1.3 if route.style == style else 1 if route.style == "classic" else 0.5)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any, NamedTuple
 
 from ..brief import Brief
@@ -92,14 +92,15 @@ class Assembly:
         choose_eateries(brief, drafts, spending)
 
         days = [list(DayItems(brief, draft.frame, draft.timeline)) for draft in drafts]
-        for draft, items, tomorrow in zip(drafts, days, [*days[1:], []], strict=True):
+        mornings = [_morning(draft, items) for draft, items in zip(drafts, days, strict=True)]
+        for draft, items, morning in zip(drafts, days, [*mornings[1:], None], strict=True):
             if stays and draft.frame.sleeps_here:
-                items.append(self._night(area, stays, draft, tomorrow))
+                items.append(self._night(area, stays, draft, morning))
                 stays = stays[:1]
             dated[draft.frame.date] += items
         return search.spent
 
-    def _night(self, area: Area, stays: Sequence[StayOffer], draft: DayDraft, tomorrow: list[Item]) -> Item:
+    def _night(self, area: Area, stays: Sequence[StayOffer], draft: DayDraft, morning: datetime | None) -> Item:
         frame, timeline = draft.frame, draft.timeline
         if timeline.slots or frame.start != frame.end:
             start = timeline.back_at
@@ -107,7 +108,7 @@ class Assembly:
             start = frame.arrival.ends + BAGS_MINUTES * (frame.arrival.hop.minutes == 0)
         else:
             start = frame.free_from
-        end = tomorrow[0].start if tomorrow else frame.at(0) + timedelta(days=1, hours=9)
+        end = morning or frame.at(0) + timedelta(days=1, hours=9)
         night, *others = (stay_item(self.brief, area, stay, frame.at(start), end) for stay in stays)
         return night.model_copy(update={"alternatives": tuple(others)})
 
@@ -157,3 +158,10 @@ class Assembly:
         if not items or any(item.is_journey for item in items):
             return language.pick("在路上", "On the way")
         return language.pick("自由活动", "Free time")
+
+
+def _morning(draft: DayDraft, items: list[Item]) -> datetime | None:
+    """When the night before ends. A journey from the hotel's door may be all that there is of a day."""
+    if items:
+        return items[0].start
+    return draft.frame.at(draft.frame.free_until) if draft.frame.departure else None

@@ -1,6 +1,6 @@
 """Joining one journey for each leg into a chain that leaves time in every city."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import timedelta
 from functools import cached_property
 from itertools import pairwise
@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..brief import Brief
 from ..offer import JourneyOffers
 from ..plan import MOST_ALTERNATIVES
+from .highlights import Highlight
 from .journeys import Access, Journey, Weighed, daytime, usual_access, weigh
 
 SMALL_HOURS = timedelta(hours=4)  # a train before 04:00 belongs to the evening before
@@ -17,6 +18,7 @@ SMALL_HOURS = timedelta(hours=4)  # a train before 04:00 belongs to the evening 
 _LEAST_HOURS_IN_A_CITY = (1.5, 0.25)  # the second is the last resort
 _A_SLEEP_HOURS = 7
 _NO_BED_AT_ALL = 1500
+_MISSED_HIGHLIGHT = 1200
 _MOST_CHAINS = 12
 
 
@@ -52,9 +54,9 @@ class Timetable:
     """Every journey that could serve each leg of a trip."""
 
     def __init__(
-        self, brief: Brief, legs: Sequence[JourneyOffers], hour_value: float, access: Access = usual_access
+        self, brief: Brief, legs: Sequence[JourneyOffers], hour_value: float, access: Access = usual_access, highlights: Mapping[int, Highlight] | None = None
     ) -> None:
-        self._brief = brief
+        self._brief, self._highlights = brief, highlights or {}
         self._legs = [
             [each for each in weigh(brief, leg, hour_value, access) if self._is_in_time(each)] for leg in legs
         ]
@@ -64,8 +66,8 @@ class Timetable:
         """Of the chains that break the fewest wishes: the best, then each that is the best at a lower cost."""
         for hours in _LEAST_HOURS_IN_A_CITY:
             chains = [Chain(0, 0, 0, ())]
-            for leg in self._legs:
-                chains = self._extended(chains, leg, hours)
+            for number, leg in enumerate(self._legs):
+                chains = self._past_a_stop(chains, leg, hours, self._highlights.get(number))
             if chains:
                 return _undominated(chains)
         return []
@@ -95,6 +97,20 @@ class Timetable:
         hours_to_go = (offer.departs.timestamp() - brief.now.timestamp()) / 3600
         leaves_at = (offer.departs.date() - brief.start).days * 24 + offer.departs.hour + offer.departs.minute / 60
         return offer.booked or hours_to_go >= leaves_at - each.sets_out - 1e-6
+
+    def _past_a_stop(
+        self, chains: list[Chain], leg: list[Weighed], hours: float, highlight: Highlight | None
+    ) -> list[Chain]:
+        """Whoever came too late for the stop's highlight should stay for it in the morning."""
+        if not highlight:
+            return self._extended(chains, leg, hours)
+        in_time = [chain for chain in chains if chain.links[-1].in_town <= highlight.in_town_by]
+        late = [chain for chain in chains if chain.links[-1].in_town > highlight.in_town_by]
+        hasty = [
+            link._replace(burden=link.burden + _MISSED_HIGHLIGHT * (link.sets_out < highlight.leave_after))
+            for link in leg
+        ]
+        return [*self._extended(in_time, leg, hours), *self._extended(late, hasty, hours)]
 
     def _extended(self, chains: list[Chain], leg: list[Weighed], hours: float) -> list[Chain]:
         """One sweep through the day: `ready` holds the chains worth going on from by the time of each departure."""

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations_with_replacement, pairwise
+from operator import itemgetter
 
 from ..place import Eatery, Meal, Place, Sight
 from ..skeleton import KeptStop
@@ -80,11 +81,24 @@ class DayDraft:
         return min(there + onward - saved for (there, onward), saved in zip(pairwise(reach), direct, strict=True))
 
     def tidy(self) -> None:
-        """Moves each sight to its best position, now that the others are known."""
+        """Moves each sight to its best position, now that the others are known; or to where the traveller wrote it."""
+        if self.frame.wishes.as_written and (written := self._in_the_written_order()):
+            self.timeline = written
+            return
         for stop in self.timeline.stops:
             if isinstance(stop.place, Sight) and not stop.meal and not self.settled:
                 rest = [other for other in self.timeline.stops if other is not stop]
                 self.timeline = self._best(_insertions(rest, stop), wanted=False) or self.timeline
+
+    def _in_the_written_order(self) -> Timeline | None:
+        order = self.frame.wishes.must_see
+        visits = [stop for stop in self.timeline.stops if isinstance(stop.place, Sight)]
+        at = [next((order.index(n) for n in stop.place.names if n in order), None) for stop in visits if stop.place]
+        if None in at:
+            return None
+        return self.try_order(
+            [stop for _, stop in sorted(zip(at, visits, strict=True), key=itemgetter(0))], wanted=True
+        )
 
     def _best(self, orders: Iterable[list[Stop]], wanted: bool) -> Timeline | None:
         back_by = self.frame.free_until if wanted else max(self.frame.rhythm.back_by, self.timeline.back_at)

@@ -80,6 +80,11 @@ class CitySearch:
     def _start_with(self, wanted: list[Sight]) -> None:
         """Changing a kept day is better than missing a must-see, and so are shorter visits."""
         possible = [sight for sight in wanted if any(self._may_visit(frame, sight) for frame in self.frames)]
+        if any(frame.wishes.as_written for frame in self.frames):
+            self.days = [self._as_written(frame, possible) for frame in self.frames]
+            for sight in possible:
+                _ = self._place_wanted(sight, briefly=False) or self._place_wanted(sight, briefly=True)
+            return
         named = self.brief.request.named_places
         best: tuple[int, list[DayDraft]] | None = None
         for keep, briefly in ((True, False), (False, False), (False, True)):
@@ -97,6 +102,15 @@ class CitySearch:
             if not missed:
                 break
         self.days = best[1] if best else []
+
+    def _as_written(self, frame: Frame, wanted: list[Sight]) -> DayDraft:
+        """With as many of its own as will fit. One that has to move never pushes another off its day."""
+        own = [s for s in wanted if s.name[self.brief.language] in frame.wishes.must_see and self._may_visit(frame, s)]
+        drafts = [self._first_draft(frame, keep=True), blank_day(frame)]
+        for day, briefly in zip(drafts, (False, True), strict=True):
+            for sight in (each for each in own if each not in day.timeline.sights):
+                day.timeline = day.try_visit(sight, wanted=True, briefly=briefly) or day.timeline
+        return max(drafts, key=lambda day: sum(sight in own for sight in day.timeline.sights))
 
     def _first_draft(self, frame: Frame, keep: bool) -> DayDraft:
         planned = self.skeleton.get(frame.date)

@@ -45,6 +45,8 @@ def visit_stop(
     earliest, done_by = _worth_seeing(frame, sight)
     earliest, latest = max(earliest, when[0]), when[1]
     usual = _USUAL_EVENING_HOURS if sight.best == "evening" else _USUAL_HOURS
+    if sight.is_landscape and sight.best != "evening":
+        usual = usual[0], max(usual[1], frame.dusk)
     if lunch_inside:
         earliest, latest = max(earliest, _LUNCH_INSIDE_ENDS_AFTER - minutes), min(latest, _LUNCH_INSIDE_BEGINS_BY)
     begins = (

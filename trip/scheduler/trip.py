@@ -14,6 +14,7 @@ from ..plan import Plan
 from .assembly import Assembly, Effort
 from .budgeting import Budgeting
 from .chains import Timetable
+from .highlights import highlights
 from .journeys import Access, usual_access
 from .local import Habits
 from .lodging import Lodging
@@ -116,7 +117,9 @@ class Attempt:
     def _timetable(self, hour_value: float, near_the_terminal: bool = False) -> Timetable:
         key = hour_value, near_the_terminal
         if key not in self._timetables:
-            self._timetables[key] = Timetable(self.brief, self.supply.legs, hour_value, self._access(*key))
+            brief, supply = self.brief, self.supply
+            sights = highlights(brief, supply.legs, supply.guides, supply.shortlists)
+            self._timetables[key] = Timetable(brief, supply.legs, hour_value, self._access(*key), sights)
         return self._timetables[key]
 
     def _access(self, hour_value: float, near_the_terminal: bool) -> Access:

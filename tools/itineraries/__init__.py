@@ -1,0 +1,1 @@
+"""People's own itineraries: collect, clean, link, cluster, review and store."""
