@@ -102,8 +102,8 @@ class Briefing:
         guides = self.library.guides(destinations)
         self.notes = self.notes.plus(Notes(assumptions=(*about_the_fit(request, self.library.cities, self.language),)))
         loop = loop_of(request, destinations)
-        usual = loop.days_for(guides, usual=True) if loop else sum(guide.usual_days for guide in guides.values())
-        days = request.days or self._usual_length(usual)
+        usual = loop.days_in(guides, usual=True) if loop else {id: guide.usual_days for id, guide in guides.items()}
+        days = request.days or self._usual_length(sum(usual.values()))
         origin = next(self._cities(filter(None, [request.origin])), None)
         self.request = request.model_copy(update=self._day_trips(destinations, days) | _broadened(request, guides))
         brief = self._definite(origin, destinations, request.start_date or self._start(days), days)

@@ -68,7 +68,10 @@ class JourneyLookup:
             self._other_ways()
         if self.question.mode is None:
             self._compare()
-        if any(item.timing == "approximate" for item in self.items):
+        if any(item.between_cities or item.walk_on for item in self.items):
+            zh = "没有班次号的是常见的时长和票价，不是实时报价"
+            self._say(language.pick(zh, "What has no number is given at its usual length and fare, which is not live"))
+        elif any(item.timing == "approximate" for item in self.items):
             zh = "没有班次号的是按距离估算的，不是实时报价"
             self._say(language.pick(zh, "What has no number is estimated from the distance, and is no live fare"))
         self._say(when_seen(self.items, brief.now, language))

@@ -19,7 +19,8 @@ from .route import ADDING, Route
 from .stance import stance
 
 _OF_SOMETHING_ELSE = pattern(
-    r"[吃尝喝在]@(?![玩旅待])|@(?:那边)?的?(?:[菜人味茶]|风[味格]|特色|美食|小吃|米线|出发)|@ ?(?:food|cuisine|style|dishes)"
+    r"[吃尝喝在]@(?![玩旅待])|@(?:那边)?的?(?:[菜人味茶]|风[味格]|特色|美食|小吃|米线|出发)"
+    r"|@ ?(?:food|cuisine|style|dishes)"
 )
 _AS_A_GOAL = pattern(r"(?:[去到走玩]|[改换][成为]?|\b(?:to|in|visit|do|make it)(?: the)?) ?@|@ ?(?:玩|游|instead)")
 _AMONG_OTHERS = pattern(rf"{ADDING.pattern}|一定|必须|必去|包[括含]|\b(?:must|includ\w+)\b")
@@ -95,7 +96,7 @@ def _wanted(message: Message, before: Route) -> Iterator[Token[LoopName]]:
 
 
 def _towns_win(message: Message, token: Token[LoopName], named: list[Mention]) -> bool:
-    """去云南大理 is a trip to 大理. In 云南8天，一定要去大理 and in 昆明进丽江出, the towns are only among the stops."""
+    """去云南大理 is a trip to 大理. In 一定要去大理 and in 昆明进丽江出, the towns are only among the stops."""
 
     def is_among_others(mention: Mention) -> bool:
         words = f"{message.before(mention.token)}@{message.after(mention.token)}"

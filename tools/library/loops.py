@@ -1,8 +1,9 @@
 """The classic loops of `loops.yaml`, and fitting one to a trip's length."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -18,6 +19,8 @@ class Stop(Value):
     city: Id
     days: tuple[int, int]
     """The fewest and the usual."""
+    as_last: int = 2
+    only_with: Id | None = None
     optional: bool = False
     day_trip: bool = False
 
@@ -34,7 +37,6 @@ class Loop(Value):
     aliases: tuple[str, ...]
     stops: tuple[Stop, ...]
     drop_first: tuple[Id, ...]
-    day_home: bool = False
     season: Season
     cautions: tuple[Text, ...] = ()
 
@@ -42,9 +44,10 @@ class Loop(Value):
     def stop(self) -> dict[str, Stop]:
         return {stop.city: stop for stop in self.stops}
 
-    def days_for(self, cities: Collection[str], *, usual: bool) -> int:
-        """A town that the traveller has added takes two."""
-        return self.day_home + sum(self.stop[id].days[usual] if id in self.stop else 2 for id in cities)
+    def days_in(self, cities: Iterable[str], *, usual: bool) -> dict[str, int]:
+        """For towns in their order. One that the traveller has added takes two, and the last has the way home too."""
+        stops = [self.stop.get(id) or Stop(city=id, days=(2, 2)) for id in cities]
+        return {stop.city: max(stop.days[usual], stop.as_last * (stop is stops[-1])) for stop in stops}
 
 
 @cache
@@ -68,14 +71,25 @@ def fit_loop(request: TripRequest, cities: Gazetteer, language: Language) -> Tri
     kept = [id for id in dict.fromkeys((*loop.stop, *named)) if id not in _ruled_out(request, cities)]
     for id in loop.drop_first:
         optional = loop.stop[id].optional
-        too_long = loop.days_for(kept, usual=optional) > request.days if request.days else optional
-        if too_long and id in kept and id not in named and len(kept) > 1:
+        needed = sum(loop.days_in(kept, usual=optional).values())
+        too_long = needed > request.days if request.days else optional and not loop.stop[id].day_trip
+        leads_nowhere = loop.stop[id].only_with not in (None, *kept)
+        if (too_long or leads_nowhere) and id in kept and id not in named and len(kept) > 1:
             kept.remove(id)
     outings = {id for id in kept if id in loop.stop and loop.stop[id].day_trip}
     has_a_base = len(outings) < len(kept) < (request.days or len(kept) + 1)
     names = {id: cities.by_id[id].name[language] for id in kept}
     day_trips = (name for id, name in names.items() if name in request.day_trips or (has_a_base and id in outings))
-    return request.model_copy(update={"destinations": tuple(names.values()), "day_trips": tuple(day_trips)})
+    fitted = {"destinations": tuple(names.values()), "day_trips": tuple(day_trips)}
+    return request.model_copy(update=fitted | _flown_there_and_back(request))
+
+
+def _flown_there_and_back(request: TripRequest) -> dict[str, Any]:
+    """Whoever flies to a loop does not mean to fly round it."""
+    if request.mode != "flight" or request.seat_class:
+        return {}
+    legs = {"outbound": request.outbound, "inbound": request.inbound}
+    return {"mode": None} | {leg: each.model_copy(update={"mode": each.mode or "flight"}) for leg, each in legs.items()}
 
 
 def about_the_fit(request: TripRequest, cities: Gazetteer, language: Language) -> Iterator[str]:

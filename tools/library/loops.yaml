@@ -1,7 +1,7 @@
 # The classic tours of several towns. All model-compiled.
 # `regions` mean the loop only if none of their towns is named. `aliases` always mean it.
 # A stop's `days` are the fewest and the usual, with the journey that reaches it.
-# `day_home`: the way home from its far end takes a day of its own.
+# `as_last` is its fewest when the way home starts there, if more than two. `only_with` marks a stop on the way to another.
 # `drop_first` is the order in which stops leave a short trip. An optional one stays only if every stop has its usual days.
 
 - id: yunnan
@@ -12,7 +12,7 @@
     - {city: xishuangbanna, days: [2, 3], optional: true}
     - {city: kunming, days: [1, 2]}
     - {city: dali, days: [2, 3]}
-    - {city: lijiang, days: [2, 3]}
+    - {city: lijiang, days: [2, 3], as_last: 3}
     - {city: shangri-la, days: [2, 2]}
   drop_first: [xishuangbanna, shangri-la, kunming, dali]
   season: {months: [3, 4, 5, 9, 10, 11], text: {zh: 春秋两季最好；6至8月是雨季，冬天香格里拉很冷, en: "spring and autumn are best; June to August is wet, and winter is bitter in Shangri-La"}}
@@ -40,10 +40,9 @@
     - {city: chengdu, days: [1, 1]}
     - {city: siguniang, days: [1, 2]}
     - {city: danba, days: [1, 1]}
-    - {city: kangding, days: [1, 2]}
-    - {city: daocheng, days: [3, 3], optional: true}
+    - {city: kangding, days: [1, 3]}
+    - {city: daocheng, days: [3, 4], optional: true}
   drop_first: [daocheng, danba, kangding, siguniang]
-  day_home: true
   season: {months: [4, 5, 6, 9, 10, 11], text: {zh: 春末和秋天最好；7、8月雨季多塌方，冬季垭口可能结冰封路, en: "late spring and autumn are best; July and August bring landslides, and ice may close the passes in winter"}}
   cautions:
     - {zh: 全程山路，多处海拔3000米以上，头两天别赶，也别走夜路, en: "it is all mountain road, much of it above 3,000 m, so take the first days gently, and do not drive after dark"}
@@ -54,12 +53,11 @@
   stops:
     - {city: xining, days: [1, 2]}
     - {city: chaka, days: [1, 1]}
-    - {city: dachaidan, days: [1, 1]}
-    - {city: dunhuang, days: [2, 2]}
+    - {city: dachaidan, days: [1, 1], only_with: dunhuang}
+    - {city: dunhuang, days: [2, 2], as_last: 3}
     - {city: jiayuguan, days: [1, 1]}
     - {city: zhangye, days: [1, 1]}
   drop_first: [jiayuguan, zhangye, dunhuang, dachaidan, chaka]
-  day_home: true
   season: {months: [5, 6, 7, 8, 9, 10], text: {zh: 5至10月最好；其余月份严寒，不少景区和旅馆歇业，拼车也少, en: "May to October is best; the other months are bitter, many sights and hotels shut, and shared cars are few"}}
   cautions:
     - {zh: 路程长，青海段海拔约3000米，多数人全程拼车或包车；从甘肃回程，也可坐动车到西宁或兰州再飞, en: "the drives are long, and about 3,000 m up in Qinghai, so most people share or hire a car throughout; from Gansu you can also take a train to Xining or Lanzhou, and fly home from there"}
@@ -70,8 +68,8 @@
   aliases: [关西环线, 关西经典线, 京阪神, 京阪奈, 京阪神奈, kansai loop, kansai route]
   stops:
     - {city: osaka, days: [1, 2]}
-    - {city: kobe, days: [1, 1], day_trip: true}
+    - {city: kobe, days: [1, 1], day_trip: true, optional: true}
     - {city: nara, days: [1, 1], day_trip: true}
-    - {city: kyoto, days: [3, 3]}
+    - {city: kyoto, days: [2, 3]}
   drop_first: [kobe, nara, kyoto]
   season: {months: [3, 4, 5, 10, 11, 12], text: {zh: 春秋两季最好；6月梅雨，盛夏闷热，8、9月可能有台风, en: "spring and autumn are best; June is wet, high summer is sultry, and August and September may bring typhoons"}}

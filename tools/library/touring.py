@@ -21,25 +21,18 @@ def share_days(brief: Brief, guides: Mapping[str, Guide], minutes: Minutes) -> l
     outings = [city for city in brief.destinations if brief.is_day_trip(city)]
     bases = [city for city in brief.destinations if city not in outings]
     request, loop = brief.request, loop_of(brief.request, brief.destinations)
-    stops = loop.stop if loop else {}
     # A loop runs the way that it does for a reason, such as gaining height slowly.
-    if not request.loop or request.first_city or request.last_city or any(base.id not in stops for base in bases):
+    is_as_usual = request.loop and loop and all(base.id in loop.stop for base in bases)
+    if not is_as_usual or request.first_city or request.last_city:
         bases = _in_best_order(brief, bases, minutes)
     trips = {
         base.id: [city.id for city in outings if min(bases, key=lambda b: minutes(b, city)) is base] for base in bases
     }
 
     asked = brief.request.days_by_city
-    fewest, usual = (
-        {
-            base.id: stops[base.id].days[at] if base.id in stops else (1, guides[base.id].usual_days)[at]
-            for base in bases
-        }
-        for at in (0, 1)
-    )
-    if loop and brief.home:
-        fewest[bases[-1].id] = max(fewest[bases[-1].id] + loop.day_home, 2)
-        usual[bases[-1].id] = max(usual[bases[-1].id] + loop.day_home, 2)
+    fewest, usual = {base.id: 1 for base in bases}, {base.id: guides[base.id].usual_days for base in bases}
+    if loop:
+        fewest, usual = loop.days_in(fewest, usual=False), loop.days_in(usual, usual=True)
     lengths = {base.id: asked.get(base.name[brief.language], fewest[base.id]) for base in bases}
     if trips[bases[-1].id]:
         lengths[bases[-1].id] = max(lengths[bases[-1].id], 2)  # the last day is for going home
@@ -48,8 +41,7 @@ def share_days(brief: Brief, guides: Mapping[str, Guide], minutes: Minutes) -> l
         lengths[max(spare, key=lambda id: lengths[id] - (id == bases[-1].id and bool(trips[id])))] -= 1
     flexible = [base.id for base in bases if base.name[brief.language] not in asked] or list(lengths)
     while sum(lengths.values()) + len(outings) < brief.days:
-        short = [id for id in flexible if loop and lengths[id] < usual[id]]
-        lengths[min(short or flexible, key=lambda id: (lengths[id] + 0.5) / guides[id].usual_days)] += 1
+        lengths[min(flexible, key=lambda id: (lengths[id] + 0.5) / usual[id])] += 1
 
     days: list[str] = []
     for id, length in lengths.items():

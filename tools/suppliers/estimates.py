@@ -41,10 +41,10 @@ def quickest_minutes(library: Library, origin: City, destination: City) -> float
 
 def sight_on_the_way(query: JourneyQuery, library: Library) -> Sight | None:
     """The one of the destination's guide that the road there passes."""
-    destination = query.destination
-    for link in known_links().joining(query.origin, destination) if query.stops_on_the_way else ():
-        if link.on_the_way and link.between[1] == destination.id and destination.id in library.covered:
-            sight = link.on_the_way.found_in(library.guide(destination.id))
+    town, days = query.destination, query.days_there
+    for link in known_links().joining(query.origin, town) if days and town.id in library.covered else ():
+        if (stop := link.on_the_way) and link.between[1] == town.id and (days == 1 or not stop.only_for_one_night):
+            sight = stop.found_in(library.guide(town.id))
             return sight if sight and set(sight.names).isdisjoint(query.not_at) else None
     return None
 

@@ -21,6 +21,8 @@ class OnTheWay(Value):
     """From the hotel's door, early enough to see the second town's own sight too."""
     minutes: int
     fare: int
+    only_for_one_night: bool = False
+    """Whoever stays longer sees it from the town, and at leisure."""
 
     def found_in(self, guide: Guide) -> Sight | None:
         named = (sight for sight in guide.sights if sight.name.zh.startswith(self.sight))

@@ -14,6 +14,7 @@ links:
     fare: 100
     first: "07:00"
     last: "14:00"
+    on_the_way: {sight: 双桥沟, leaves: "07:00", minutes: 240, fare: 120, only_for_one_night: true}
     note: {zh: 经映秀、卧龙，穿巴朗山隧道；冬季可能结冰管制, en: "by Yingxiu, Wolong and the Balang Shan tunnel; ice may close the road in winter"}
   - between: [siguniang, danba]
     mode: coach

@@ -54,7 +54,12 @@ class Timetable:
     """Every journey that could serve each leg of a trip."""
 
     def __init__(
-        self, brief: Brief, legs: Sequence[JourneyOffers], hour_value: float, access: Access = usual_access, highlights: Mapping[int, Highlight] | None = None
+        self,
+        brief: Brief,
+        legs: Sequence[JourneyOffers],
+        hour_value: float,
+        access: Access = usual_access,
+        highlights: Mapping[int, Highlight] | None = None,
     ) -> None:
         self._brief, self._highlights = brief, highlights or {}
         self._legs = [
