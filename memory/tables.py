@@ -52,6 +52,13 @@ supplier_cache = Table(
     Column("expires_at", Float, nullable=False, index=True),
 )
 
+supplier_limits = Table(
+    "supplier_limits",
+    metadata,
+    Column("key", String, primary_key=True),
+    Column("spent", Text, nullable=False),
+)
+
 itineraries = Table(
     "itineraries",
     metadata,
