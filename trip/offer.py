@@ -59,7 +59,7 @@ class JourneyQuery(Value):
     destination_terminal: Terminal | None = None
     rail: RailNeeds | None = Field(default=None, description="None for someone who flies, or has a ticket.")
     by_coach: bool = Field(default=False, description="One was asked for, even if trains run.")
-    days_there: int | None = Field(default=None, description="On a tour, whose leg may set down at a sight on the way.")
+    days_there: int | None = Field(default=None, description="For a tour's drive, which may set down at a sight.")
     not_at: tuple[str, ...] = Field(default=(), description="The sights where it must not.")
 
     def terminals_missed_by(self, offer: "JourneyOffer") -> list[Terminal]:

@@ -95,11 +95,12 @@ def by_city(cities: list[CityDays]) -> list[CityDays]:
 def journey_queries(brief: Brief, cities: list[CityDays]) -> list[JourneyQuery]:
     """A leg leaves on the first day in the city that it goes to; the way home, or back from a day trip, on the last."""
     first, last = cities[0], cities[-1]
-    days_in = {stop.city: len(stop.dates) for stop in cities}
+    # Only where no supplier is asked: any other leg stays the same query when a repair moves the next one.
+    days_in = {stop.city: len(stop.dates) for stop in cities if not (stop.city.rail or stop.city.air)}
     legs = [
         (brief.origin, first.city, first.dates[0]),
         *((a.city, b.city, a.dates[0] if brief.is_day_trip(a.city) else b.dates[0]) for a, b in pairwise(cities)),
-        (last.city, brief.home, last.dates[-1]),
+        (last.city, brief.home, brief.leaves_for_home(last.city, len(last.dates))),
     ]
     queries = [
         JourneyQuery(
@@ -137,12 +138,13 @@ def _rail_needs(brief: Brief, query: JourneyQuery) -> RailNeeds | None:
 
 
 def stay_queries(brief: Brief, skeleton: Skeleton, guides: Mapping[str, Guide]) -> list[StayQuery]:
-    """One hotel a base. It is kept through a day trip, and every evening but the trip's last is a night."""
+    """One hotel a base. It is kept through a day trip, and every evening before the way home is a night."""
     evenings: dict[City, list[date]] = {}
     cities = skeleton.cities(brief)
+    leaves = brief.leaves_for_home(cities[-1].city, len(cities[-1].dates))
     for index, stop in enumerate(cities):
         base = cities[index - 1].city if brief.is_day_trip(stop.city) else stop.city
-        evenings.setdefault(base, []).extend(day for day in stop.dates if day != skeleton.days[-1].date)
+        evenings.setdefault(base, []).extend(day for day in stop.dates if day < leaves)
     return [
         StayQuery(
             city=city,

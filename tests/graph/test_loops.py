@@ -5,7 +5,6 @@ from itertools import pairwise
 
 import pytest
 from trips import items, talk
-
 from tripwright.tools.library.library import Library
 from tripwright.tools.library.loops import loops
 from tripwright.tools.suppliers.estimates import estimate_journeys

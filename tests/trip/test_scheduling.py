@@ -154,7 +154,7 @@ def test_cities_are_put_in_the_order_that_wastes_least_unless_one_was_given():
 
 def test_yunnan_in_ten_days():
     reply = talk("云南十天，昆明大理丽江，从上海出发")
-    assert (reply.status, cities(reply)) == ("planned", "昆昆昆昆大大大丽丽丽")
+    assert (reply.status, cities(reply)) == ("planned", "昆昆大大大大丽丽丽丽")
     assert [journey.name for journey in journeys(reply)][-1] == "丽江 → 上海"
     assert {"stone-forest", "dali-old-town", "snow-mountain"} <= {item.place_id for item in reply.plan.items()}
 
