@@ -5,11 +5,11 @@ import queue
 import threading
 import uuid
 import weakref
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Coroutine, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import AsyncExitStack
-from datetime import datetime
-from typing import Any, Self
+from datetime import date, datetime
+from typing import Any, Self, TypeVar
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import HumanMessage
@@ -24,10 +24,13 @@ from ..tools.suppliers.interfaces import Supplier
 from ..trip.errors import UsageError
 from ..trip.reply import DoneEvent, Event, Reply
 from ..trip.request import MAX_CHARACTERS, TripRequest
+from ..trip.trains import Trains
+from .direct import find_trains
 from .storage import checkpointer_of, thread_lock
 from .wiring import wire
 
 Message = str | TripRequest
+Result = TypeVar("Result")
 
 
 class Planner:
@@ -66,6 +69,13 @@ class Planner:
         yield from iter(events.get, None)
         turn.result()
 
+    def trains(self, origin: str, destination: str, date: str | date, *, now: datetime | None = None) -> Trains:
+        """One day's direct trains between two cities or stations. No turn is stored."""
+        return self._beside_the_graph(now, find_trains, origin, destination, date).result()
+
+    async def atrains(self, origin: str, destination: str, date: str | date, *, now: datetime | None = None) -> Trains:
+        return await asyncio.wrap_future(self._beside_the_graph(now, find_trains, origin, destination, date))
+
     def memory(self, user_id: str | None) -> Archive:
         """What is stored about a user, to list, export or forget."""
         return Archive(self._engine.services.database, _identifier("user_id", user_id))
@@ -84,15 +94,24 @@ class Planner:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def _ready_at(self, now: object) -> datetime | None:
+        if not self._close.alive:
+            raise UsageError("This Planner is closed.")
+        if now is not None and not (isinstance(now, datetime) and now.utcoffset() is not None):
+            raise UsageError("now must be a datetime with a time zone, such as 2027-01-02T10:00+08:00.")
+        return now
+
+    def _beside_the_graph(
+        self, now: object, find: Callable[..., Coroutine[Any, Any, Result]], *given: object
+    ) -> Future[Result]:
+        return self._engine.run(find(self._engine.services, *given, now=self._ready_at(now)))
+
     def _start(
         self, message: object, user_id: object, thread_id: object, now: object, emit: Callable[[Event], None]
     ) -> Future[Reply]:
-        if not self._close.alive:
-            raise UsageError("This Planner is closed.")
+        now = self._ready_at(now)
         if not isinstance(message, str | TripRequest):
             raise UsageError(f"message must be text, a TripRequest or a TripEdit, not {type(message).__name__}.")
-        if now is not None and not (isinstance(now, datetime) and now.utcoffset() is not None):
-            raise UsageError("now must be a datetime with a time zone, such as 2027-01-02T10:00+08:00.")
         call = Call(
             services=self._engine.services,
             thread_id=_identifier("thread_id", thread_id) or str(uuid.uuid4()),
@@ -124,6 +143,9 @@ class _Engine:
 
     def start(self, text: str, call: Call, emit: Callable[[Event], None], *, is_new: bool) -> Future[Reply]:
         return asyncio.run_coroutine_threadsafe(self._turn(text, call, emit, is_new), self._loop)
+
+    def run(self, work: Coroutine[Any, Any, Result]) -> Future[Result]:
+        return asyncio.run_coroutine_threadsafe(work, self._loop)
 
     def stop(self) -> None:
         if self._thread.is_alive():
