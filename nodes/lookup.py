@@ -4,7 +4,7 @@ import asyncio
 
 from langchain_core.messages import AIMessage, ToolMessage
 
-from ..tools.briefing import in_local_money
+from ..tools.briefing import budget_rate, in_local_money
 from ..tools.dialogue.ideas import best_ideas, idea_finding
 from ..tools.dialogue.lookups import Finding, Lookups
 from ..tools.dialogue.plan_questions import answer_from_the_plan
@@ -106,4 +106,6 @@ def _about_the_plan(state: State, call: Call, aside: Aside) -> Update:
     assert planned, "with no plan, a message is not read as a question about it"
     request = respell(planned.request, call.services.names, turn.language)[0]
     guides = library.guides(library.cities.any_of(*request.destinations))
-    return {"findings": answer_from_the_plan(turn.message, aside.places, planned.plan, request, guides, turn.language)}
+    rate = budget_rate(state["understood"].request, planned.plan.totals[0].currency) if planned.plan.totals else None
+    found = answer_from_the_plan(turn.message, aside.places, planned.plan, request, guides, turn.language, rate)
+    return {"findings": found}

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from ..memory.conversations import Planned
 from ..tools.answer.draft import draft_text
 from ..tools.answer.query import describe
-from ..tools.library.drafting import area_asked_for, lay_out, theme_of
+from ..tools.library.drafting import area_asked_for, area_for_the_goal, lay_out, theme_of
 from ..tools.library.keeping import untouched_days
 from ..tools.library.library import Library
 from ..tools.library.written_days import written_days
@@ -199,7 +199,7 @@ class _Outline:
             return asked.id
         mainland = {area.id for area in guide.areas if not area.island}
         route = self.shortlists[guide.city].route
-        usual = (route and route.area) or guide.areas[0].id
+        usual = area_for_the_goal(self.brief, guide, guide.area[(route and route.area) or guide.areas[0].id]).id
         return next((id for id in (self.kept_areas.get(guide.city, ""), *suggested) if id in mainland), usual)
 
     def _frames(self, stop: CityDays, area: str) -> list[Frame]:

@@ -21,7 +21,7 @@ from .library.library import Library
 from .library.loops import about_the_fit, loop_of
 from .library.naming import name_places
 from .suppliers.market import Market
-from .suppliers.rates import convert
+from .suppliers.rates import bundled_rate, convert
 
 _BUDGETS = ("budget", "budget_per_head", "budget_per_day", "nightly_budget", "meal_budget")
 _SATURDAY = 5
@@ -64,6 +64,14 @@ async def in_local_money(market: Market, request: TripRequest) -> tuple[TripRequ
     """For a look-up or for ideas, which have no brief of their own."""
     briefing = Briefing(request, market.library, market.language, market.now, None, await live_rates(market, request))
     return await asyncio.to_thread(briefing.converted), briefing.notes
+
+
+def budget_rate(request: TripRequest, currency: str, live: Sequence[Rate] = ()) -> Rate | None:
+    """From the currency that the traveller counts in, if that is another."""
+    budgets = (getattr(request, name) for name in _BUDGETS)
+    if not (own := next((money.currency for money in budgets if money and money.currency != currency), None)):
+        return None
+    return next((r for r in live if (r.base, r.quote) == (own, currency)), None) or bundled_rate(own, currency)
 
 
 def _currency(library: Library, destinations: Iterable[City]) -> str:
@@ -144,6 +152,7 @@ class Briefing:
             days=days,
             party=party,
             terminals=self._terminals((origin, *destinations) if origin else ()),
+            budget_rate=budget_rate(self.request, currency, self.rates),
         )
 
     def _assume(self, zh: str, en: str) -> None:

@@ -1,12 +1,16 @@
 """A request made definite: real cities, fixed dates and a head count."""
 
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 
 from .base import Language, Value
+from .geo import distance_km
+from .money import Rate
 from .offer import JourneyQuery
 from .party import Party
 from .place import City, Terminal
 from .request import JourneyWishes, TripRequest
+
+_FIRST_FLIGHT, _FLYING_KMH, _TAXIING_HOURS = time(8), 800, 1
 
 
 class Brief(Value):
@@ -23,6 +27,8 @@ class Brief(Value):
     party: Party
     terminals: dict[str, Terminal]
     """The station or airport that was asked for, by city id."""
+    budget_rate: Rate | None = None
+    """From the currency that the traveller counts in, if that is not the plan's."""
 
     @property
     def dates(self) -> list[date]:
@@ -32,6 +38,16 @@ class Brief(Value):
         if leg.origin == self.origin:
             return self.request.outbound
         return self.request.inbound if leg.destination == self.home else JourneyWishes()
+
+    def leaves_for_home(self, city: City, days_there: int) -> date:
+        """The last day; or the one before, where no flight lands on the day that it leaves, as from Paris to China."""
+        last, back = self.dates[-1], self.request.inbound
+        is_settled = back.booked or back.code or back.leave_after or back.leave_by
+        if not self.home or days_there < 3 or is_settled or self.request.on_day(self.days).must_see:
+            return last
+        flight = timedelta(hours=distance_km(city.point, self.home.point) / _FLYING_KMH + _TAXIING_HOURS)
+        lands = (datetime.combine(last, _FIRST_FLIGHT, city.zone) + flight).astimezone(self.home.zone)
+        return last - timedelta(days=lands.date() > last)
 
     def is_day_trip(self, city: City) -> bool:
         return city.name[self.language] in self.request.day_trips

@@ -1,7 +1,7 @@
 """The wishes that a plan does not meet, each with what was asked and what the plan has instead."""
 
 from collections.abc import Iterator, Mapping
-from datetime import datetime
+from datetime import date, datetime
 from decimal import Decimal
 from functools import partial
 
@@ -65,7 +65,7 @@ def _journeys(plan: Plan, request: TripRequest, language: Language) -> Iterator[
         # 坐飞机去 is about getting there, and not about the drives between a tour's towns.
         if not journey.booked and (is_out or is_back or not journey.between_cities):
             yield from _service(journey, wishes, request, language)
-        if not journey.booked and not _keeps_to(wishes, journey):
+        if not journey.booked and not _keeps_to(wishes, journey, plan.days[-1].date if is_back else None):
             clock = f"{journey.start:%H:%M}–{journey.end:%H:%M}"
             got = clock if journey.code else language.pick("估算的行程赶不上", "not possible by our estimate")
             yield "outbound" if is_out else "inbound", times_label(wishes, language), f"{journey.name} {got}"
@@ -90,13 +90,16 @@ def _service(journey: Item, wishes: JourneyWishes, request: TripRequest, languag
         yield "airline", request.airline, journey.airline
 
 
-def _keeps_to(times: JourneyWishes, journey: Item) -> bool:
+def _keeps_to(times: JourneyWishes, journey: Item, last_day: date | None) -> bool:
     leaves, arrives = journey.start.replace(tzinfo=None), journey.end.replace(tzinfo=None)
-    limits = ((leaves, times.leave_after, times.leave_by), (arrives, times.arrive_after, times.arrive_by))
+    limits = (
+        (leaves, leaves.date(), times.leave_after, times.leave_by),
+        (arrives, last_day or leaves.date(), times.arrive_after, times.arrive_by),
+    )
     return all(
-        (after is None or moment >= datetime.combine(leaves.date(), after))
-        and (by is None or moment <= datetime.combine(leaves.date(), by))
-        for moment, after, by in limits
+        (after is None or moment >= datetime.combine(day, after))
+        and (by is None or moment <= datetime.combine(day, by))
+        for moment, day, after, by in limits
     )
 
 

@@ -1,14 +1,16 @@
 """What the trip costs, by category and against the budget."""
 
+from decimal import Decimal
+
 from ...trip.base import Language
 from ...trip.labels import label
-from ...trip.money import Money, subtotals
+from ...trip.money import Money, Rate, subtotals
 from ...trip.plan import CATEGORIES, Plan
 from ...trip.request import TripRequest
 from .markdown import plain
 
 
-def cost_table(plan: Plan, request: TripRequest, language: Language) -> str:
+def cost_table(plan: Plan, request: TripRequest, language: Language, budget_rate: Rate | None = None) -> str:
     rows = [
         language.pick("## 费用\n\n| 类别 | 金额 | 依据 |", "## Cost\n\n| Category | Amount | Basis |"),
         "|---|---:|---|",
@@ -20,16 +22,24 @@ def cost_table(plan: Plan, request: TripRequest, language: Language) -> str:
             amount = _sum(subtotals(prices)) + (language.pick(" + 未知", " + unknown") if unknown else "")
             rows.append(f"| {label(category, language).capitalize()} | {amount} | {bases} |")
     total, everyone = language.pick("合计", "Total"), language.pick("全体合计", "whole party")
-    rows.append(f"| **{total}** | **{_sum(plan.totals)}** | {everyone} |")
+    rows.append(f"| **{total}** | **{_sum(plan.totals)}**{_in_own_money(plan, budget_rate, language)} | {everyone} |")
     remarks = (_unpriced(plan, language), _against_budget(plan, request, language))
     return "\n\n".join(filter(None, ("\n".join(rows), *remarks)))
 
 
-def total_label(plan: Plan, language: Language) -> str:
-    total = _sum(plan.totals)
+def total_label(plan: Plan, language: Language, budget_rate: Rate | None = None) -> str:
+    total = _sum(plan.totals) + _in_own_money(plan, budget_rate, language)
     if plan.unpriced:
         return language.pick(f"已知费用约{total}", f"about {total} for what is priced")
     return language.pick(f"预计{total}", f"about {total} in all")
+
+
+def _in_own_money(plan: Plan, rate: Rate | None, language: Language) -> str:
+    """The total in the currency of the traveller's budget, at the rate that the budget was converted by."""
+    if not rate or [total.currency for total in plan.totals] != [rate.quote]:
+        return ""
+    same = Money(amount=Decimal(round(plan.totals[0].amount / rate.rate)), currency=rate.base)
+    return language.pick(f"（合{same}）", f" ({same})")
 
 
 def _sum(amounts: tuple[Money, ...]) -> str:

@@ -38,6 +38,11 @@ def journey_caveats(brief: Brief, journeys: Sequence[Item], supply: Supply) -> I
             news = pick("；", "; ").join(_rail_news(brief, leg, journey))
             route = " → ".join(city.name[brief.language] for city in (leg.query.origin, leg.query.destination))
             yield from [pick(f"{route}：{news}", f"{route}: {news}")] if news else []
+    if legs and legs[-1].query.destination == brief.home and legs[-1].query.date < brief.dates[-1]:
+        yield pick(
+            "返程要过夜，所以提前一天动身，最后一天到家",
+            "The way home takes a night, so it starts a day early, to have you home on the last day",
+        )
     if legs and not (brief.request.mode or brief.wishes_for(legs[0].query).mode or journeys[0].booked):
         yield from filter(None, [door_to_door(brief, legs[0], supply.guides)])
     yield from filter(None, [when_seen(journeys, brief.now, brief.language)])

@@ -7,6 +7,7 @@ from ...trip.base import Language
 from ...trip.geo import Point, distance_km
 from ...trip.guide import Guide
 from ...trip.labels import length_label
+from ...trip.money import Rate
 from ...trip.place import Sight
 from ...trip.plan import Plan
 from ...trip.request import TripRequest
@@ -34,6 +35,7 @@ def answer_from_the_plan(
     request: TripRequest,
     guides: Mapping[str, Guide],
     language: Language,
+    budget_rate: Rate | None,
 ) -> list[Finding]:
     words, pick = fold(question), language.pick
     sights = [sight for guide in guides.values() for sight in guide.sights if sight.name[language] in places]
@@ -53,7 +55,7 @@ def answer_from_the_plan(
             for n, day in days
         ]
     if _COST.search(words):
-        return [_of_markdown(cost_table(plan, request, language))]
+        return [_of_markdown(cost_table(plan, request, language, budget_rate))]
     if _JOURNEYS.search(words) and (journeys := [item for item in plan.items() if item.is_journey]):
         return [
             Finding(pick("往返交通", "The journeys"), [journey_line(item, language) for item in journeys], journeys)

@@ -62,7 +62,7 @@ _CUES: tuple[tuple[Role | None, re.Pattern[str]], ...] = (
     ("destination", pattern(r"@ ?(?:trip|itinerary|instead)\b")),
 )
 _PART_OF_A_NAME = pattern(
-    r"^(?:[东西南北中]?路(?!线)|街|区|河|湾|景区|公园|广场|大桥|航空|菜|话|大学|银行|时间|风味"
+    r"^(?:[东西南北中]?路(?!线)|街|区|河|湾|景区|公园|广场|大桥|航空|菜|话|大学(?!生)|银行|时间|风味"
     r"|(?:road|street|university|scenic|park|square|lake|museum|river|airlines?)\b)"
 )
 _JOINED = pattern(rf"^市? ?(?:[{MARKS}、,和跟与及或+&/ -]|再|然后|最后|接着|还有|还是|者|\b(?:and|then|or)\b){{0,6}}$")

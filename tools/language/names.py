@@ -27,6 +27,7 @@ _AIRLINE = pattern(
 )
 _USING_A_BUSINESS = pattern(r"[吃尝喝餐饭住店]|\b(?:eat|try|dinner|lunch|stay)")
 _GOING_THERE = pattern(r"(?:(?<![吃尝])到|[去在从]|\b(?:to|in|from) )$")
+_STUDENT = pattern(r"(?<=大学)生(?![物命态活])")
 
 
 class Cities(NamedTuple):
@@ -110,7 +111,7 @@ class Names:
         Of the cities `elsewhere`, only the terminals count. Returns the others whose places were looked for.
         """
         covered = self.library.guided
-        mentioned = [city for token in self._covered.find(message.masked) for city in token.value]
+        mentioned = self._mentioned(message)
         cities = [city for city in dict.fromkeys((*mentioned, *trip)) if city.id in covered]
         self._scan_places(message, cities, elsewhere, mentioned)
         message.scan(
@@ -129,6 +130,17 @@ class Names:
         )
         message.add((Token(Cities(token.value), token.start, token.end) for token in found), CITY)
         return [city for city in cities if city not in elsewhere]
+
+    def _mentioned(self, message: Message) -> list[City]:
+        """After 峨眉山, whose guide has the Buddha, 乐山大佛 brings up no other city."""
+        cities: list[City] = []
+        names: list[Token[list[GuidePlace]]] = []
+        for token in self._covered.find(message.masked):
+            if not any(name.start == token.start and name.end > token.end for name in names):
+                new = [city for city in token.value if city not in cities]
+                names += (name for city in new for name in self.places_in(city).find(message.masked))
+                cities += new
+        return cities
 
     def _scan_places(
         self, message: Message, cities: Iterable[City], elsewhere: Collection[City], named: Collection[City]
@@ -167,6 +179,8 @@ class Names:
     def _meant(self, message: Message, token: Token[list[GuidePlace]]) -> list[GuidePlace]:
         """A short name gives way to plain words and to cities. Two characters name a business only beside a verb."""
         said, options = message.text[token.start : token.end], token.value
+        if _STUDENT.match(message.text, token.end):
+            return []
         # 北京西安 is two cities, and not the station 北京西.
         if self._everywhere.meanings(said[:-1]) and any(
             self._everywhere.meanings(message.text[token.end - 1 : token.end + more])

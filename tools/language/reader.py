@@ -21,6 +21,7 @@ from .loops import follow_loop, scan_loops, settle_loop
 from .loose_names import scan_loose_names
 from .message import CITY, Message, pattern
 from .names import GuidePlace, Names, Places
+from .namesakes import settle_namesakes
 from .party import read_party
 from .priorities import read_priorities
 from .quantities.amounts import scan_amounts
@@ -102,6 +103,10 @@ class Reader:
             return self._read(text, hints, before, [*guides, *stops], elsewhere)  # it may name their sights
         if not elsewhere and route.origin and route.destinations and _names_a_place_at_home(message, route):
             return self._read(text, hints, before, guides, [route.origin])
+        if before.destinations and not route.destinations:
+            reading.fields["must_see"] = ()  # they go with their city
+        if not self.understood:
+            route = settle_namesakes(message, reading, route)
         reading.fields["origin"] = route.origin and route.origin.name[self.language]
         reading.fields["destinations"] = tuple(city.name[self.language] for city in route.destinations)
         today = self.today_in(route.origin or next(iter(route.destinations), None))

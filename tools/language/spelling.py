@@ -56,4 +56,7 @@ def respell(request: TripRequest, names: Names, language: Language) -> tuple[Tri
         "stay_near": next(iter(places(filter(None, [request.stay_near]), Area, Place)), None),
         "day_wishes": tuple(days),
     }
-    return request.model_copy(update=update | to_see(request)), unknown
+    if destinations:
+        return request.model_copy(update=update | to_see(request)), unknown
+    # 迪士尼 waits as it was said, until the traveller has chosen its city.
+    return request.model_copy(update=update | {"avoid": places(request.avoid, Sight, Eatery)}), unknown

@@ -15,6 +15,8 @@ from ...trip.skeleton import ICONIC, CityDays, Shortlist, SkeletonDay
 from ...trip.wishes import can_visit
 
 _SAME_OUTING_KM = 6
+_TOO_FAR_TO_COMMUTE_KM = 20
+_DAYS_FOR_ONE_PLACE = 2
 
 
 def area_asked_for(brief: Brief, guide: Guide) -> Area | None:
@@ -24,6 +26,20 @@ def area_asked_for(brief: Brief, guide: Guide) -> Area | None:
         return min(guide.areas, key=lambda area: (area is not near, distance_km(area.point, near.point)))
     fitting = [area for area in guide.areas if request.stay_kind in area.tags]
     return min(fitting, key=lambda area: area.island is not None, default=None)
+
+
+def area_for_the_goal(brief: Brief, guide: Guide, usual: Area) -> Area:
+    """A short trip for the sake of one far place, as 去西塘2天 is, sleeps beside it.
+
+    Longer in a city with much to see, it is one outing among others.
+    """
+    named = set(brief.request.named_places)
+    goal = next((sight for sight in guide.sights if {sight.name[brief.language]} == named), None)
+    is_one_of_many = min(brief.days, guide.usual_days) > _DAYS_FOR_ONE_PLACE
+    if not goal or is_one_of_many or distance_km(usual.point, goal.point) < _TOO_FAR_TO_COMMUTE_KM:
+        return usual
+    nearest = min(guide.areas, key=lambda area: distance_km(area.point, goal.point))
+    return nearest if 2 * distance_km(nearest.point, goal.point) < distance_km(usual.point, goal.point) else usual
 
 
 def lay_out(

@@ -47,6 +47,8 @@ class Chain(NamedTuple):
                 taken += (journey.be_there_by - SMALL_HOURS).date() < query.date
             if query.destination != brief.home:
                 taken += max(((journey.out_at - SMALL_HOURS).date() - query.date).days, 0)
+            else:
+                taken += (brief.dates[-1] - query.date).days
         return max(brief.days - 1 - taken, 0)
 
 

@@ -130,6 +130,7 @@ def weigh(brief: Brief, leg: JourneyOffers, hour_value: float, access: Access) -
     query, request, party = leg.query, brief.request, brief.party
     wishes, offset = brief.wishes_for(query), (query.date - brief.start).days * 24
     homeward = query.destination == brief.home
+    days_in_hand = (brief.dates[-1] - query.date).days if homeward else 0
     leaves_sights = homeward or brief.is_day_trip(query.origin)
     any_is_real = any(offer.timing == "scheduled" for offer in leg.offers)
     any_is_fast = any(offer.high_speed for offer in leg.offers)
@@ -153,7 +154,7 @@ def weigh(brief: Brief, leg: JourneyOffers, hour_value: float, access: Access) -
         lost = daytime(24) - daytime(departs - before) if leaves_sights else daytime(arrives + after)
         back = (arrives + after - 5) % 24 + 5
         unsocial = max(gets_up - (departs - before), 0) + max(back - 22, 0) * 1.5 + max(7 - back, 0)
-        days_late = arrives // 24 if leaves_sights else 0
+        days_late = max(arrives // 24 - days_in_hand, 0) if leaves_sights else 0
         least = {"earliest": departs, "latest": 24 - departs, "fastest": on_board}.get(wishes.prefer or "", 0)
         burden = (
             hour_value * (before + on_board + after) / 2
@@ -167,7 +168,7 @@ def weigh(brief: Brief, leg: JourneyOffers, hour_value: float, access: Access) -
         )
 
         broken = _broken_wishes(offer, wishes, request)
-        if missed := _hours_outside(wishes, departs, arrives):
+        if missed := _hours_outside(wishes, departs, arrives - 24 * days_in_hand):
             broken["inbound" if homeward else "outbound"] = 1 + missed / 100
         # An estimate's hours are nominal, so only a real service is a reason to come home late.
         if days_late and (request.end_date or estimated or not homeward):
