@@ -1,6 +1,6 @@
 # Road, ferry and local rail links that distance alone gets wrong. All model-compiled. Each runs both ways.
 # `fare` is one adult's, in yuan. `first` and `last` are departures; for a drive, the last that ends by nightfall.
-# `no_train`: the two towns have stations, but no train between them is worth taking.
+# A train that is listed replaces the one that distance would give. `no_train`: the sea lies between two stations.
 as_of: 2027-01-04
 
 # A town whose visitors fly in by way of another. A link below joins the two.
@@ -126,7 +126,6 @@ links:
     fare: 30
     first: "07:00"
     last: "20:00"
-    no_train: true
     walk_on: true
     note: {zh: 阳朔站离县城很远，大巴更方便；也可坐约4小时的漓江游船顺流而下, en: "Yangshuo's station is far from the town, so the bus is easier; the Li River cruise takes about 4 hours, downstream only"}
 
@@ -146,15 +145,16 @@ links:
     last: "22:00"
     walk_on: true
     note: &bridge {zh: 港珠澳大桥穿梭巴士，过桥约40分钟；已含两头到口岸的公交和过关, en: "the Hong Kong–Zhuhai–Macau Bridge shuttle, 40 minutes across; the buses to both border posts and the checks are included"}
-  - {between: [hong-kong, zhuhai], mode: coach, minutes: 150, fare: 105, first: "06:00", last: "22:00", no_train: true, walk_on: true, note: *bridge}
+  - {between: [hong-kong, zhuhai], mode: coach, minutes: 150, fare: 105, first: "06:00", last: "22:00", walk_on: true, note: *bridge}
   - between: [shenzhen, zhuhai]
     mode: ferry
     minutes: 70
     fare: 140
     first: "08:00"
     last: "20:30"
-    no_train: true
     note: {zh: 蛇口邮轮中心—九洲港；台风天停航, en: between Shekou and Jiuzhou Port; no sailings in a typhoon}
+  - {between: [shenzhen, zhuhai], mode: train, minutes: 130, fare: 145, first: "07:30", last: "20:00", note: &round {zh: 绕道广州南，多数要换乘, en: "round by Guangzhou South, mostly with a change"}}
+  - {between: [hong-kong, zhuhai], mode: train, minutes: 160, fare: 285, first: "07:30", last: "19:30", note: *round}
   - between: [shenzhen, macau]
     mode: ferry
     minutes: 70

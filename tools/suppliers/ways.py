@@ -70,7 +70,9 @@ def as_far_as(stop: OnTheWay, way: Way) -> Way:
 def _by_link(link: Link) -> Way:
     first, last = (each.hour * 60 + each.minute for each in (link.first, link.last))
     leaves = range(first, last + 1, 30)
-    return Way(link.mode, link.minutes, {"soft_seat": link.fare}, True, link.note, leaves=leaves, link=link)
+    by_rail = link.mode == "train"
+    fares: dict[SeatClass, float] = {"second" if by_rail else "soft_seat": link.fare}
+    return Way(link.mode, link.minutes, fares, not by_rail, link.note, leaves=leaves, link=link)
 
 
 def _trains(origin: City, destination: City) -> Iterator[Way]:
