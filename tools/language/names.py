@@ -181,6 +181,9 @@ class Names:
         said, options = message.text[token.start : token.end], token.value
         if _STUDENT.match(message.text, token.end):
             return []
+        # 峨眉山 is a sight in 乐山's guide too, but whoever sets out from it means the town.
+        if self._covered.meanings(said) and message.text.endswith(("从", "from "), 0, token.start):
+            return []
         # 北京西安 is two cities, and not the station 北京西.
         if self._everywhere.meanings(said[:-1]) and any(
             self._everywhere.meanings(message.text[token.end - 1 : token.end + more])
