@@ -1,25 +1,20 @@
 """What to book ahead, and when."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 from ...trip.base import Language
-from ...trip.brief import Brief
 from ...trip.labels import day_label, label
 from ...trip.place import Booking
 from ...trip.plan import Item, Plan
-from .journeys import sales_open
+from ...trip.request import TripRequest
+from .journeys import opening_day, sales_open
 from .markdown import plain, section
 from .query import hotel_label
 
 
-def booking_list(plan: Plan, brief: Brief) -> str:
-    request, language = brief.request, brief.language
+def booking_list(plan: Plan, request: TripRequest, language: Language, today: date) -> str:
     tickets = (part for item in plan.items() for part in item.parts or [item])
-    lines = [
-        _reminder(item, item.booking or Booking(required=True), brief)
-        for item in tickets
-        if item.booking or (item.is_journey and not item.booked and not item.walk_on)
-    ]
+    lines = [booking_line(item, request, language, today) for item in tickets if needs_booking(item)]
     stays: dict[str, list[Item]] = {}
     for item in plan.items():
         if item.kind == "stay" and not item.booked:
@@ -30,8 +25,18 @@ def booking_list(plan: Plan, brief: Brief) -> str:
     return section(language.pick("提前预订", "Book ahead"), lines)
 
 
-def _reminder(item: Item, booking: Booking, brief: Brief) -> str:
-    day, today, language = item.start.date(), brief.now.date(), brief.language
+def needs_booking(item: Item) -> bool:
+    return bool(item.booking) or (item.is_journey and not item.booked and not item.walk_on)
+
+
+def has_opened(item: Item, today: date) -> bool:
+    opens = opening_day(item) or date.min
+    # A supplier that offers seats today has begun to sell them.
+    return item.on_sale and (opens < today or (opens == today and bool(item.code)))
+
+
+def booking_line(item: Item, request: TripRequest, language: Language, today: date) -> str:
+    day, booking = item.start.date(), item.booking or Booking(required=True)
     kind = item.code or (label(item.way, language) if item.kind != "sight" else "")
     steps = [
         language.pick("必须预约", "booking required")
@@ -41,19 +46,16 @@ def _reminder(item: Item, booking: Booking, brief: Brief) -> str:
     if item.is_journey:
         steps = []
     if booking.opens_days_before is not None:
-        opens = day - timedelta(days=booking.opens_days_before)
         when = sales_open(item, language)
         on_sale = language.pick("已开售，尽快订", "on sale now, so book soon")
-        # A supplier that offers seats today has begun to sell them.
-        is_open = item.on_sale and (opens < today or (opens == today and bool(item.code)))
-        steps.append(on_sale if is_open else language.pick(f"{when}开售", f"sales open {when}"))
+        steps.append(on_sale if has_opened(item, today) else language.pick(f"{when}开售", f"sales open {when}"))
     elif item.is_journey:
         steps.append(language.pick("现在就办", "do it now"))
     if booking.closes_days_before:
         last = day_label(day - timedelta(days=booking.closes_days_before), language)
         steps.append(language.pick(f"最晚{last}", f"by {last} at the latest"))
-    if item.kind == "flight" and brief.request.airline and not item.code:
-        steps.append(language.pick("选", "look for ") + plain(brief.request.airline))
+    if item.kind == "flight" and request.airline and not item.code:
+        steps.append(language.pick("选", "look for ") + plain(request.airline))
     if booking.via:
         steps.append(_link(plain(booking.via[language]), item.link))
     elif item.link:
@@ -68,11 +70,12 @@ def _reminder(item: Item, booking: Booking, brief: Brief) -> str:
 def _rooms(nights: list[Item], language: Language) -> str:
     first = nights[0]
     check_in = day_label((first.start - timedelta(hours=6)).date(), language)
-    where, rooms = _link(plain(first.name), first.link), language.count(first.rooms or 1, "间", "room")
+    where = _link(plain(first.name), first.link)
+    rooms = language.count(first.rooms, "间", "room") + language.pick("", " for ") if first.rooms else ""
     length = language.count(len(nights), "晚", "night")
     return language.pick(
         f"**住宿 {where}**，{check_in}入住：{rooms}{length}，买好车票或机票就订",
-        f"**Hotel, {where}**, from {check_in}: {rooms} for {length}; book once the journeys are fixed",
+        f"**Hotel, {where}**, from {check_in}: {rooms}{length}; book once the journeys are fixed",
     ) + (f" · {plain(first.note)}" if first.note else "")
 
 

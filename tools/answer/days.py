@@ -50,7 +50,7 @@ def _lines(day: Day, language: Language) -> Iterator[str]:
         elif item.kind == "stay":
             yield stay_line(item, language)
         else:
-            yield _stop(item, language)
+            yield stop_line(item, language)
         for other in item.alternatives:
             line = journey_line(other, language) if other.is_journey else _other_stay(other, language)
             yield f"  - {language.pick('备选：', 'Or: ')}{line.removeprefix('- ').replace('**', '')}"
@@ -76,7 +76,7 @@ def _transfer(item: Item, before: Item | None, after: Item | None, language: Lan
     )
 
 
-def _stop(item: Item, language: Language) -> str:
+def stop_line(item: Item, language: Language) -> str:
     named_meal = item.meal and item.place_id
     meal = (
         language.pick(f"{label(item.meal, language)}：", f"{item.meal.capitalize()}: ")
@@ -102,10 +102,11 @@ def stay_line(item: Item, language: Language) -> str:
         return _line(
             language.pick("**住宿** ", "**Night** ") + plain(item.name), None if item.price else _booked(language)
         )
-    band = item.band and item.price and f"{Money(amount=item.band[0], currency=item.price.currency)}–{item.band[1]}"
+    band = item.band and item.price and f"{Money(amount=item.band[0], currency=item.price.currency)}–{item.band[1]:,}"
     return _line(
         language.pick("**住宿** ", "**Night** ") + plain(item.name),
-        f"{label(item.tier or 'comfort', language)} {language.count(item.rooms or 1, '间', 'room')}",
+        label(item.tier or "comfort", language)
+        + (f" {language.count(item.rooms, '间', 'room')}" if item.rooms else ""),
         price_label(item.price, language) + (language.pick(f"（每间{band}）", f" ({band} a room)") if band else ""),
     )
 

@@ -1,7 +1,7 @@
 """A journey as a line of text."""
 
 from collections.abc import Iterator
-from datetime import timedelta
+from datetime import date, timedelta
 
 from ...trip.base import Language
 from ...trip.labels import day_label, label, length_label, part_of_day
@@ -16,7 +16,7 @@ _MOST_SEATS_COUNTED = 20
 def journey_line(item: Item, language: Language) -> str:
     kind = label("high_speed" if "high_speed" in item.tags else item.way, language)
     parts = (
-        f"**{_hours(item, language)}** {plain(item.code or kind)} {plain(item.name)}",
+        f"**{hours_label(item, language)}** {plain(item.code or kind)} {plain(item.name)}",
         item.reason and f"**{item.reason}**",
         item.timing == "scheduled" and length_label(item.minutes, language),
         *(_two_trains(*item.parts, language=language) if item.parts else _seat(item, language)),
@@ -46,14 +46,20 @@ def seats_label(item: Item, language: Language) -> str | None:
     return pick("有票", "plenty of seats") if left or item.plenty_of_seats else None
 
 
-def sales_open(item: Item, language: Language) -> str | None:
-    if not (booking := item.booking) or booking.opens_days_before is None:
+def opening_day(item: Item) -> date | None:
+    """When its sales or reservations open."""
+    if not item.booking or item.booking.opens_days_before is None:
         return None
-    day = day_label(item.start.date() - timedelta(days=booking.opens_days_before), language)
-    return day + (f" {booking.opens_at:%H:%M}" if booking.opens_at else "")
+    return item.start.date() - timedelta(days=item.booking.opens_days_before)
 
 
-def _hours(item: Item, language: Language) -> str:
+def sales_open(item: Item, language: Language) -> str | None:
+    if not (item.booking and (day := opening_day(item))):
+        return None
+    return day_label(day, language) + (f" {item.booking.opens_at:%H:%M}" if item.booking.opens_at else "")
+
+
+def hours_label(item: Item, language: Language) -> str:
     later = (item.end.date() - item.start.date()).days
     if item.timing == "scheduled":
         return f"{item.start:%H:%M}–{item.end:%H:%M}" + (f" ({later:+d})" if later else "")
@@ -69,7 +75,7 @@ def _seat(item: Item, language: Language) -> list[str]:
 
 def _two_trains(first: Item, second: Item, *, language: Language) -> Iterator[str]:
     def train(part: Item) -> str:
-        return " ".join((plain(part.code or ""), _hours(part, language), *_seat(part, language), str(part.price)))
+        return " ".join((plain(part.code or ""), hours_label(part, language), *_seat(part, language), str(part.price)))
 
     here, there = plain(first.destination or ""), plain(second.origin or "")
     wait = length_label((second.start - first.end) // timedelta(minutes=1), language)
