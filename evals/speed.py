@@ -58,7 +58,7 @@ class Speed(Suite[_Trial]):
 
 def _plans(text: str, planner: Planner) -> Outcome:
     times = [_time(text.format(day), planner) for day in range(1, _RUNS + 2)][1:]
-    seconds, megabytes = median(times), _peak_megabytes()
+    seconds, megabytes = median(times), peak_megabytes()
     detail = f"slowest {max(times) * 1000:.0f} ms" + (f", peak {megabytes:.0f} MB" if megabytes else "")
     return Outcome(passed=seconds <= _LIMIT_SECONDS and megabytes <= _LIMIT_MB, seconds=seconds, detail=detail)
 
@@ -103,7 +103,7 @@ def _time(text: str, planner: Planner) -> float:
     return perf_counter() - started
 
 
-def _peak_megabytes() -> float:
+def peak_megabytes() -> float:
     if sys.platform == "win32":
         return 0
     import resource

@@ -1,0 +1,163 @@
+"""What a large library costs: retrieval among many routes, importing them, and starting with many guides."""
+
+import multiprocessing
+import os
+import shutil
+import sys
+import uuid
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing, contextmanager
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter, process_time
+from typing import TypeVar
+
+from sqlalchemy import create_engine, make_url
+
+from ...graph.planner import Planner
+from ...memory.database import Database
+from ...memory.itineraries import Itineraries
+from ...settings import Settings
+from ...tools.library.library import BUILT_IN, Library
+from ...trip.guide import Guide
+from ..report import Outcome, Result, Score, p95
+from ..speed import peak_megabytes
+from ..suite import Listed, Suite
+from . import made_up
+from .searching import NOW, search_for
+
+_SERVER = "TEST_POSTGRES_URL"
+_CITY, _MESSAGE = "beijing", "3月10日从上海去北京玩三天，两个人，想去故宫"
+_RETRIEVAL_SECONDS, _LINEAR_ENOUGH, _FLAT_ENOUGH = 0.02, 1.5, 1.2
+
+_Trial = Callable[[Settings], Outcome]
+_Answer = TypeVar("_Answer")
+
+
+class LibrarySize(Suite[_Trial]):
+    note = f"The routes are made up. PostgreSQL is measured if {_SERVER} names a server. Imports and start-up are CPU time."
+    uses_models = parallel = False
+    timed = True
+    sizes: tuple[int, ...] = (2500, 5000, 10_000, 20_000)
+    searches, starts = 300, 5
+
+    def cases(self) -> Iterator[Listed[_Trial]]:
+        servers = {"sqlite": None} | ({"postgresql": url} if (url := os.environ.get(_SERVER)) else {})
+        for name, server in servers.items():
+            for where, cities in (("spread", list(Library().covered)), ("one-city", [_CITY])):
+                trial = partial(_retrieval, server, cities, self.sizes[-1], self.searches)
+                yield Listed[_Trial](f"{name}-{where}", trial, "retrieval")
+        yield from (Listed[_Trial](f"import-{size}", partial(_import, size), "import") for size in self.sizes)
+        yield Listed[_Trial]("start-up", partial(_start_up, self.starts), "start-up")
+
+    @contextmanager
+    def worker(self, settings: Settings) -> Generator[Callable[[_Trial], Outcome]]:
+        def run(trial: _Trial) -> Outcome:
+            with TemporaryDirectory(dir=settings.home) as home:
+                return trial(settings.model_copy(update={"home": Path(home)}))
+
+        yield run
+
+    def scores(self, results: Sequence[Result]) -> Iterator[Score]:
+        yield from super().scores(results)
+        imports = [result.measures for result in results if result.group == "import" and result.measures]
+        for name, cost in (("time", "seconds a route"), ("memory", "bytes a route")) if len(imports) > 1 else ():
+            if least := imports[0][cost]:
+                growth = imports[-1][cost] / least
+                yield Score(name=f"{name} a route, largest import over smallest", value=growth, at_most=_LINEAR_ENOUGH)
+
+
+def _retrieval(server: str | None, cities: list[str], size: int, searches: int, settings: Settings) -> Outcome:
+    library, times = Library(), list[float]()
+    with _new_database(server) as url, closing(Database(settings.model_copy(update={"database_url": url}))) as database:
+        store = Itineraries(database, None)
+        made_up.store(store, library, cities, size)
+        for request in islice(made_up.requests(library, cities), searches):
+            search = search_for(request, "zh", library, store)
+            started = perf_counter()
+            search()
+            times.append(perf_counter() - started)
+    detail = f"p95 of {searches} searches among {size:,} routes; the median is {median(times) * 1000:.1f} ms"
+    return Outcome(passed=p95(times) <= _RETRIEVAL_SECONDS, seconds=p95(times), detail=detail)
+
+
+@contextmanager
+def _new_database(server: str | None) -> Generator[str | None]:
+    if not server:
+        yield None
+        return
+    url, name = make_url(server).set(drivername="postgresql+psycopg"), f"eval_{uuid.uuid4().hex}"
+    with create_engine(url, isolation_level="AUTOCOMMIT").connect() as admin:
+        admin.detach()
+        admin.exec_driver_sql(f"CREATE DATABASE {name}")
+        try:
+            yield url.set(database=name).render_as_string(hide_password=False)
+        finally:
+            admin.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def _import(size: int, settings: Settings) -> Outcome:
+    library, file = Library(), settings.home / "routes.jsonl"
+    made_up.write(file, library, list(library.covered), size)
+    return _in_a_new_process(partial(_weigh_import, file, size, settings))
+
+
+def _weigh_import(file: Path, size: int, settings: Settings) -> Outcome:
+    library = Library()
+    with Planner(settings, library=library) as planner:
+        library.guides(library.covered.values())
+        before, started = peak_megabytes(), process_time()
+        report = planner.imports().add(file)
+        seconds, peak = process_time() - started, peak_megabytes()
+    outcomes = f"{report.stored} stored, {report.merged} merged, {report.waiting} waiting"
+    return Outcome(
+        passed=report.trips == size,
+        seconds=seconds,
+        detail=report.error or f"{outcomes}; peak {peak:.0f} MB, of which the import added {peak - before:.0f}",
+        measures={"seconds a route": seconds / size, "bytes a route": (peak - before) * 1e6 / size},
+    )
+
+
+def _start_up(starts: int, settings: Settings) -> Outcome:
+    (alone := settings.home / "guide").mkdir()
+    shutil.copy(BUILT_IN / f"{_CITY}.yaml", alone)
+    Database(settings).close()
+    turns = [[_in_a_new_process(partial(_cold_plan, f, settings)) for f in (BUILT_IN, alone)] for _ in range(starts)]
+    (seconds, loaded), (least, _) = map(min, zip(*turns, strict=True))
+    guides = f"loaded {', '.join(loaded)} of {len(Library().covered)} guides"
+    return Outcome(
+        passed=loaded == [_CITY] and seconds <= _FLAT_ENOUGH * least,
+        seconds=seconds,
+        detail=f"{guides}; {seconds * 1000:.0f} ms, and {least * 1000:.0f} ms with no other guide",
+        measures={"guides loaded": len(loaded)},
+    )
+
+
+class _WatchedLibrary(Library):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder)
+        self.loaded: set[str] = set()
+
+    def guide(self, city: str) -> Guide:
+        self.loaded.add(city)
+        return super().guide(city)
+
+
+def _cold_plan(folder: Path, settings: Settings) -> tuple[float, list[str]]:
+    """Python's own imports are done by now. They would hide the difference."""
+    library, started = _WatchedLibrary(folder), process_time()
+    with Planner(settings, library=library) as planner:
+        reply = planner.plan(_MESSAGE, now=NOW)
+        assert reply.plan, reply.text
+        return process_time() - started, sorted(library.loaded)
+
+
+def _in_a_new_process(work: Callable[[], _Answer]) -> _Answer:
+    # A spawned process would start with this one's peak memory as its own.
+    context = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+    with ProcessPoolExecutor(1, context) as pool:
+        return pool.submit(work).result()
