@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import FileLock
-from sqlalchemy import URL, Connection, create_engine, func, inspect, make_url, select, text
+from sqlalchemy import URL, Connection, Table, create_engine, func, inspect, make_url, select, text
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from ..settings import Settings
@@ -51,6 +52,10 @@ class Database:
             raise StorageError(
                 f"The database {self.name} cannot be used: {cause}. It has been left as it is; {advice}."
             ) from error
+
+    def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
+        """One that can be told what to do on a conflict."""
+        return sqlite.insert(table) if self.path else postgresql.insert(table)
 
     def scrub(self) -> None:
         """Deleted rows stay in a SQLite file and its log until they are overwritten."""

@@ -19,6 +19,7 @@ from pydantic import SecretStr, TypeAdapter, ValidationError
 from tenacity import AsyncRetrying, retry_if_exception
 
 from ...memory.cache import SupplierCache
+from ...memory.tally import Tally
 from ...trip.money import Basis
 from .asking import ASKING, Asking
 from .interfaces import Reason, SupplierError
@@ -49,6 +50,7 @@ class Terms:
     rates: tuple[tuple[int, float], ...] = ()
     """Each is a burst of calls, and the seconds in which it is earned again."""
     at_once: int = 4
+    """In one process. Rates and quotas hold for all the processes on one database."""
     failures: int = 3
     """After this many in a row, the supplier is left alone for `rest` seconds."""
     rest: int = 60
@@ -75,8 +77,9 @@ class Line:
         # What came from any other address says so for as long as it is stored.
         self.source = name if self.is_official else f"{name} via {urlsplit(self.url).netloc.rpartition('@')[2]}"
         self._cache = cache
-        self._turnstile = Turnstile(terms.rates, terms.at_once)
-        self._quota = Quota(terms.quotas, cache, (name, self.url, key.get_secret_value() if key else ""))
+        self._account = name, self.url, key.get_secret_value() if key else ""
+        self._turnstile = Turnstile(terms.rates, terms.at_once, Tally(cache.database, (*self._account, "rates")))
+        self._quota = Quota(terms.quotas, Tally(cache.database, (*self._account, "quota")))
         self._breaker: Any = CircuitBreaker(terms.failures, terms.rest, _is_an_outage)
         self._in_flight: dict[tuple[str, ...], asyncio.Task[Any]] = {}
         self._client: asyncio.Task[httpx.AsyncClient] | None = None
@@ -101,7 +104,7 @@ class Line:
         is no outage."""
         asking = ASKING.get(Asking())
         self._quota.expect(asking)
-        key = (self.name, self.url, self.key.get_secret_value() if self.key else "", *map(str, about))
+        key = (*self._account, *map(str, about))
         if joined := self._in_flight.get(key):
             await asyncio.wait([joined])
         # Another asker's deadline is no reason for this one to go without.

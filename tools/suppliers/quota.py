@@ -1,31 +1,25 @@
-"""A key's allowance of calls. Unlike a rate it holds in every window, and outlives the process."""
+"""A key's allowance of calls. Unlike a rate it holds in every window."""
 
 import asyncio
-import json
-import threading
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
 from math import inf
 from time import time
 
-from ...memory.cache import Key, SupplierCache
+from ...memory.tally import Tally
 from .asking import Asking, Rank
 from .interfaces import SupplierError
 
 _SHARE_FOR_EXTRAS = 0.4
 _GIVES_WAY_SECONDS, _LONGEST_WAIT_SECONDS = 2, 90
 _ON_THE_WAY_SECONDS = 2  # the supplier counts a call when it arrives
-# The tally is by the real clock, and the cache's rows by the turn's, so its row is dated outside both.
-_LONG_AGO, _FOR_EVER = datetime.fromtimestamp(0, UTC), timedelta(days=365_000)
 
 
 class Quota:
-    def __init__(self, limits: Sequence[tuple[int, float]], cache: SupplierCache, account: Key) -> None:
+    def __init__(self, limits: Sequence[tuple[int, float]], tally: Tally) -> None:
         self._limits = [(calls, seconds + _ON_THE_WAY_SECONDS) for calls, seconds in limits]
-        self._cache, self._key = cache, (*account, "quota")
+        self._tally = tally
         self._expected: dict[int, tuple[Rank, asyncio.Event]] = {}
-        self._tallying = threading.Lock()
 
     def expect(self, asking: Asking) -> None:
         """Lesser queries give way to this one, until it has had its call or its task is done."""
@@ -57,10 +51,9 @@ class Quota:
 
     def _take(self, is_extra: bool) -> float:
         """Nought if the call is counted, else the seconds until there is room."""
-        with self._tallying:
-            now, kept = time(), self._cache.get(self._key, _LONG_AGO)
-            longest = max(seconds for _, seconds in self._limits)
-            tally: list[tuple[float, bool]] = json.loads(kept.body) if kept else []
+        with self._tally.held() as spent:
+            now, longest = time(), max(seconds for _, seconds in self._limits)
+            tally: list[tuple[float, bool]] = spent.get("calls", [])
             tally = [(min(at, now), extra) for at, extra in tally if now - at < longest]
             calls, extras = [at for at, _ in tally], [at for at, extra in tally if extra]
             room = [_room_at(calls, most, seconds) for most, seconds in self._limits]
@@ -68,7 +61,7 @@ class Quota:
                 room += [_room_at(extras, round(most * _SHARE_FOR_EXTRAS), seconds) for most, seconds in self._limits]
             if max(room) > now:
                 return max(room) - now
-            self._cache.put(self._key, json.dumps([*tally, (now, is_extra)]), _LONG_AGO, _FOR_EVER)
+            spent["calls"] = [*tally, (now, is_extra)]
             return 0
 
 
