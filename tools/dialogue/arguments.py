@@ -1,10 +1,11 @@
 """A look-up that comes as arguments, and not as a sentence. Each one names one thing, or is refused."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
+from itertools import product
 from typing import NamedTuple
 
 from ...trip.base import Language, Text
@@ -20,6 +21,10 @@ from ..language.names import Names
 from .asides import aside_problems
 
 _LONGEST = 80
+_TERMINAL_WORD = re.compile(
+    r"(?:火车|高铁)?站$|(?:国际)?机场$|(?: railway| train)? station$|(?: international)? airport$"
+)
+_TERMINAL_ENDINGS = ("", "站", "机场", " station", " airport", " international airport")
 _STATION = re.compile(r"(?P<city>[\u4e00-\u9fff]{2,}?)(?:(?P<side>[东西南北])站?|站)")
 
 
@@ -99,8 +104,20 @@ class Arguments:
 
     def _listed(self, cities: Iterable[City], folded: str, kind: str) -> list[End]:
         guided = (city for city in cities if city.id in self.names.library.guided)
-        entries = (entry for city in guided for entry in self.names.places_in(city).meanings(folded))
+        entries = (
+            entry
+            for city in guided
+            for name in _in_full(folded, city)
+            for entry in self.names.places_in(city).meanings(name)
+        )
         return [End(city, place) for city, place in entries if isinstance(place, Terminal) and place.kind == kind]
+
+
+def _in_full(folded: str, city: City) -> Iterator[str]:
+    """A sentence needs the whole name to tell a station from a district. An argument does not."""
+    name = _TERMINAL_WORD.sub("", folded)
+    for start, end in product(("", city.name.zh, f"{city.name.en} "), _TERMINAL_ENDINGS):
+        yield start + name + end
 
 
 def _tidy(text: str) -> str:
