@@ -160,20 +160,20 @@ def test_wishes_outlast_a_turn_in_which_the_source_is_down():
 
 
 def test_abroad_has_its_own_prices_and_rules_and_odd_names_are_not_misread():
-    sights = {"卢浮宫博物馆": "Louvre Museum", "奥赛博物馆": "Musée d'Orsay", **SIGHTS}
-    source = Map(sights, [("Shanghai", "eatery"), ("Friday", "eatery"), ("Paris", "station")])
-    reply = talk(source, "From Shanghai to Paris on Friday for 5 days, 2 adults and a child of 4, must see the Louvre")
+    sights = {"普拉多博物馆": "Prado Museum", "索罗亚博物馆": "Museo Sorolla", **SIGHTS}
+    source = Map(sights, [("Shanghai", "eatery"), ("Friday", "eatery"), ("Madrid", "station")])
+    reply = talk(source, "From Shanghai to Madrid on Friday for 5 days, 2 adults and a child of 4, must see the Prado")
     request = reply.request
     assert (request.origin, request.start_date, request.terminals) == ("Shanghai", date(2026, 10, 16), ())
-    assert request.must_see == ("Louvre Museum",)
+    assert request.must_see == ("Prado Museum",)
     assert items(reply, "stay")[0].price.amount > 2 * items(talk(Map(), YANTAI), "stay")[0].price.amount
     assert "half price" not in reply.text
     from_the_airport = items(reply, "transfer")[0]
-    assert from_the_airport.origin == "Paris's airport" and from_the_airport.minutes >= 45
+    assert from_the_airport.origin == "Madrid's airport" and from_the_airport.minutes >= 45
 
 
 def test_two_cities_abroad_are_joined_by_train_at_full_fare():
-    reply = talk(Map(), "11月3日从上海去东京和京都7天，带一个8岁小孩")
+    reply = talk(Map(), "11月3日从上海去名古屋和广岛7天，带一个8岁小孩")
     assert [journey.kind for journey in journeys(reply)] == ["flight", "train", "flight"]
     assert "半价" not in reply.text
 

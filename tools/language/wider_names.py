@@ -39,7 +39,7 @@ class WiderNames(Names):
         return (super() if city.id in self._finds.guides else self._own).places_in(city)
 
     def _meant(self, message: Message, token: Token[list[GuidePlace]]) -> list[GuidePlace]:
-        """Nobody has vetted a map's names: a restaurant in Paris may be called Shanghai, Friday or 500."""
+        """Nobody has vetted a map's names: a restaurant in Madrid may be called Shanghai, Friday or 500."""
         said, cities = message.text[token.start : token.end], self.library.cities
         is_about_food = _EATING.search(message.text, max(token.start - _NEARBY, 0), token.end + _NEARBY)
 
