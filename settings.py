@@ -1,6 +1,7 @@
 """Settings come from arguments, then from the environment."""
 
 import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
@@ -32,6 +33,14 @@ def _web_address(url: str) -> str:
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
         raise ValueError("must be an http:// or https:// address")
     return url.rstrip("/")
+
+
+def _tile_address(url: str) -> str:
+    if url != "none" and not re.fullmatch(
+        r"https?://[\w{}.:-]+/(?=\S*\{x\})(?=\S*\{-?y\})(?=\S*\{z\})\S+", url, re.ASCII
+    ):
+        raise ValueError("must be none, or an http(s) address with {z}, {x} and {y}")
+    return url
 
 
 Url = Annotated[str, AfterValidator(_web_address)]
@@ -75,6 +84,11 @@ class Settings(BaseModel, frozen=True, extra="forbid", hide_input_in_errors=True
     liteapi_api_key: SecretStr | None = None
     flyai_command: str = Field(default="flyai", description="The program's name or path.")
     flyai_api_key: SecretStr | None = None
+
+    tile_url: Annotated[str, AfterValidator(_tile_address)] | None = None
+    tile_datum: Literal["wgs84", "gcj02"] | None = Field(default=None, description="By default, told from the address.")
+    tile_credit: str | None = None
+    turns_a_minute: int | None = Field(default=None, gt=0, description="For one user of the service.")
 
     deadline: float = Field(default=45, gt=0, le=3600, description="Seconds for one turn.")
     home: Path = Field(default_factory=lambda: user_data_path("tripwright", appauthor=False))

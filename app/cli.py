@@ -9,11 +9,14 @@ import typer
 
 from ..trip.errors import TripwrightError, UsageError
 from .eval_commands import evaluate
+from .export_commands import Format, FormatOption, export, export_reply
 from .library_commands import library
 from .memory_commands import memory
+from .token_commands import token
 
 if TYPE_CHECKING:
     from ..graph.planner import Planner
+    from ..settings import Settings
 
 app = typer.Typer(
     description="One sentence in, a trip you can really take out.",
@@ -37,15 +40,20 @@ def plan(
     now: Now = None,
     offline: Offline = False,
     json: Json = False,
+    format: FormatOption = Format.MD,
 ) -> None:
     """Plan a trip from one sentence."""
     from .terminal import show_reply, show_thread, watch
 
+    if json and format is not Format.MD:
+        raise UsageError("Give --json or --format, not both.")
     moment = _moment(now)
     with _planner(offline) as planner:
         reply = watch(planner.stream(" ".join(text), user_id=user, thread_id=thread, now=moment), quiet=json)
     if json:
         print(reply.model_dump_json(indent=2))
+    elif format is not Format.MD:
+        export_reply(reply, user, format, moment)
     else:
         show_reply(reply)
         show_thread(reply.thread_id, user)
@@ -67,6 +75,38 @@ def chat(thread: Thread = None, user: User = None, now: Now = None, offline: Off
         show_thread(thread, user)
 
 
+app.command()(export)
+
+
+@app.command()
+def serve(
+    port: Annotated[int, typer.Option(ge=0, le=65535, description="0 takes any that is free.")] = 8000,
+    host: Annotated[str, typer.Option(description="Any address but loopback needs tokens.")] = "127.0.0.1",
+    allow_host: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", description="A name that it is reached by. It needs tokens.")
+    ] = None,
+    now: Now = None,
+    offline: Offline = False,
+) -> None:
+    """Start the HTTP service and its page."""
+    moment, settings = _moment(now), _settings(offline)
+
+    from .service.application import serve
+
+    serve(settings, host, port, allow_host or (), moment)
+
+
+@app.command()
+def mcp(user: User = None, now: Now = None, offline: Offline = False) -> None:
+    """Serve planning and look-ups to another assistant, over MCP on stdin and stdout."""
+    from .mcp_server import server_of
+
+    moment = _moment(now)
+    with _planner(offline) as planner:
+        server_of(planner, user, moment).run()
+
+
+app.add_typer(token, name="token")
 app.command("eval")(evaluate)
 app.add_typer(library, name="library")
 app.command()(memory)
@@ -97,10 +137,14 @@ def main() -> None:
         sys.exit(2)
 
 
-def _planner(offline: bool) -> "Planner":
+def _settings(offline: bool) -> "Settings":
     from ..settings import Settings
 
-    settings = Settings.with_dotenv(offline=True) if offline else Settings.with_dotenv()
+    return Settings.with_dotenv(offline=True) if offline else Settings.with_dotenv()
+
+
+def _planner(offline: bool) -> "Planner":
+    settings = _settings(offline)
 
     from ..graph.planner import Planner
 

@@ -12,7 +12,7 @@ from rich.table import Table
 from rich.text import Text
 from rich.theme import Theme
 
-from ..trip.reply import DoneEvent, Event, Reply, StepEvent
+from ..trip.reply import CardEvent, DoneEvent, Event, Reply, StepEvent
 
 if TYPE_CHECKING:
     from ..memory.archive import Listing
@@ -27,12 +27,14 @@ _aside = Console(stderr=True, markup=False, emoji=False, highlight=False)
 
 
 def watch(events: Iterator[Event], *, quiet: bool = False) -> Reply:
-    replies, draft = list[Reply](), ""
+    replies, step, drafts = list[Reply](), "", dict[str, str]()
     with nullcontext() if quiet else _aside.status("") as status:
         for event in events:
-            if isinstance(event, StepEvent) and status:
-                draft = event.draft or draft
-                status.update(Group(Text(f"{event.message}…"), Markdown(draft, style="dim")))
+            if isinstance(event, StepEvent) or (isinstance(event, CardEvent) and event.state != "final"):
+                step = event.message if isinstance(event, StepEvent) else step
+                drafts |= {event.id: event.text} if isinstance(event, CardEvent) and event.text else {}
+                if status:
+                    status.update(Group(Text(f"{step}…"), Markdown("\n".join(drafts.values()), style="dim")))
             elif isinstance(event, DoneEvent):
                 replies.append(event.reply)
     return replies[-1]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..graph.planner import Planner
 from ..settings import Settings, SupplierName
-from ..trip.reply import DoneEvent, StepEvent
+from ..trip.reply import CardEvent, DoneEvent, StepEvent
 from .report import Outcome
 from .standins.every import STAND_INS, standing_in
 from .standins.supplier import SupplierStandIn
@@ -58,7 +58,7 @@ def _run(settings: Settings, case: Case) -> Outcome:
         planner.plan(_FOLLOW_UP, thread_id=reply.thread_id, now=_NOW + timedelta(minutes=1))
         repeated = [name for name, *request in _asked(running, after=events[-1][0]) if (name, *request) in asked]
     steps = [(at, event) for at, event in events if isinstance(event, StepEvent)]
-    drafted = next((at for at, step in steps if step.draft), None)
+    drafted = next((at for at, event in events if isinstance(event, CardEvent) and event.state == "draft"), None)
     begun, ended = (next(at for at, step in steps if step.node == node) for node in ("fill", "schedule"))
     overhead = (ended - min(begun, drafted or begun)) / (case.chain * _DELAY)
     wrong = [

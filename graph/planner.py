@@ -15,21 +15,25 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import HumanMessage
 
 from ..memory.archive import Archive
-from ..memory.database import BUSY_SECONDS
+from ..memory.database import BUSY_SECONDS, Database
+from ..memory.identifiers import identifier
+from ..memory.jobs import Job
 from ..nodes.services import Call, Services
 from ..settings import Role, Settings
+from ..tools.dialogue.direct import LookedUp, LookUp
 from ..tools.itineraries.imports import Imports
 from ..tools.library.library import Library
 from ..tools.suppliers.interfaces import Supplier
+from ..trip.edits import PlanEdit
 from ..trip.errors import UsageError
 from ..trip.reply import DoneEvent, Event, Reply
 from ..trip.request import MAX_CHARACTERS, TripRequest
 from ..trip.trains import Trains
-from .direct import find_trains
+from .direct import find_trains, look_up
 from .storage import checkpointer_of, thread_lock
 from .wiring import wire
 
-Message = str | TripRequest
+Message = str | TripRequest | PlanEdit
 Result = TypeVar("Result")
 
 
@@ -76,14 +80,30 @@ class Planner:
     async def atrains(self, origin: str, destination: str, date: str | date, *, now: datetime | None = None) -> Trains:
         return await asyncio.wrap_future(self._beside_the_graph(now, find_trains, origin, destination, date))
 
+    async def alook_up(self, asked: LookUp, *, now: datetime | None = None) -> LookedUp:
+        """Flights, hotels, the weather or a sight's hours. No turn is stored, and a bad argument is a UsageError."""
+        return await asyncio.wrap_future(self._beside_the_graph(now, look_up, asked))
+
+    def run_job(self, job: Job, message: Message, now: datetime | None, emit: Callable[[Event], None]) -> Future[Reply]:
+        """For the service. `emit` is called on the Planner's own thread."""
+        return self._start(message, job.user_id, job.thread_id, now, emit, job)
+
+    @property
+    def database(self) -> Database:
+        return self._engine.services.database
+
+    @property
+    def library(self) -> Library:
+        return self._engine.services.library
+
     def memory(self, user_id: str | None) -> Archive:
         """What is stored about a user, to list, export or forget."""
-        return Archive(self._engine.services.database, _identifier("user_id", user_id))
+        return Archive(self._engine.services.database, identifier("user_id", user_id))
 
     def imports(self, user_id: str | None = None) -> Imports:
         """A user's own itineraries, to import and review."""
         services = self._engine.services
-        return Imports(services.database, services.names, _identifier("user_id", user_id))
+        return Imports(services.database, services.names, identifier("user_id", user_id))
 
     def close(self) -> None:
         self._close()
@@ -107,22 +127,28 @@ class Planner:
         return self._engine.run(find(self._engine.services, *given, now=self._ready_at(now)))
 
     def _start(
-        self, message: object, user_id: object, thread_id: object, now: object, emit: Callable[[Event], None]
+        self,
+        message: object,
+        user_id: object,
+        thread_id: object,
+        now: object,
+        emit: Callable[[Event], None],
+        job: Job | None = None,
     ) -> Future[Reply]:
         now = self._ready_at(now)
-        if not isinstance(message, str | TripRequest):
-            raise UsageError(f"message must be text, a TripRequest or a TripEdit, not {type(message).__name__}.")
+        if not isinstance(message, Message):
+            raise UsageError(f"message must be text, a TripRequest or a typed edit, not {type(message).__name__}.")
         call = Call(
             services=self._engine.services,
-            thread_id=_identifier("thread_id", thread_id) or str(uuid.uuid4()),
-            user_id=_identifier("user_id", user_id),
+            thread_id=identifier("thread_id", thread_id) or str(uuid.uuid4()),
+            user_id=identifier("user_id", user_id),
             now=now,
-            typed=message if isinstance(message, TripRequest) else None,
+            typed=None if isinstance(message, str) else message,
+            job_id=job and job.id,
+            request_id=job and job.request_id,
         )
         text = message if isinstance(message, str) else message.model_dump_json(exclude_unset=True)
-        # One character past the limit is enough to refuse it, and neither a lone surrogate nor a NUL can be stored.
-        text = text[: MAX_CHARACTERS + 1].encode(errors="replace").decode().replace("\0", " ")
-        return self._engine.start(text, call, emit, is_new=thread_id is None)
+        return self._engine.start(storable(text), call, emit, is_new=thread_id is None)
 
 
 class _Engine:
@@ -201,7 +227,6 @@ async def _itself(call: Call) -> Call:
     return call
 
 
-def _identifier(name: str, value: object) -> str | None:
-    if value is None or (isinstance(value, str) and 0 < len(value) <= 200 and value.isprintable()):
-        return value
-    raise UsageError(f"{name} must be printable text of 1 to 200 characters.")
+def storable(text: str) -> str:
+    """One character past the limit is enough to refuse it, and neither a lone surrogate nor a NUL can be stored."""
+    return text[: MAX_CHARACTERS + 1].encode(errors="replace").decode().replace("\0", " ")

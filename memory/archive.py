@@ -11,7 +11,7 @@ from .conversations import require_thread
 from .database import Database
 from .itineraries import Itineraries
 from .profiles import StoredFact, facts_of
-from .tables import facts, threads, trips, turns
+from .tables import events, facts, jobs, shares, threads, trips, turns
 
 _LANGGRAPH_TABLES = ("checkpoints", "writes", "checkpoint_blobs", "checkpoint_writes")
 
@@ -34,6 +34,10 @@ class Archive:
         self._database, self._user_id = database, user_id
         self._own_threads = select(threads.c.id).where(threads.c.user_id.is_not_distinct_from(user_id))
 
+    def facts(self) -> tuple[StoredFact, ...]:
+        with self._database.transaction() as connection:
+            return tuple(facts_of(connection, self._user_id) if self._user_id else ())
+
     def listing(self) -> Listing:
         latest = (
             select(func.max(turns.c.id).label("turn"), func.count().label("number"))
@@ -42,9 +46,10 @@ class Archive:
             .subquery()
         )
         rows = select(turns.c.thread_id, latest.c.number, turns.c.query).join(latest, turns.c.id == latest.c.turn)
+        known = self.facts()
         with self._database.transaction() as connection:
             return Listing(
-                facts=tuple(facts_of(connection, self._user_id) if self._user_id else ()),
+                facts=known,
                 threads=tuple(
                     ThreadSummary(id=row.thread_id, turns=row.number, query=row.query)
                     for row in connection.execute(rows.order_by(turns.c.id))
@@ -90,7 +95,9 @@ class Archive:
                 require_thread(connection, thread_id, self._user_id)
             stored = inspect(connection).get_table_names()
             checkpoints = [table(name, column("thread_id")) for name in _LANGGRAPH_TABLES if name in stored]
-            for each in (turns, trips, facts, *checkpoints):
+            doomed_jobs = select(jobs.c.id).where(jobs.c.thread_id.in_(doomed))
+            connection.execute(delete(events).where(events.c.job_id.in_(doomed_jobs)))
+            for each in (jobs, shares, turns, trips, facts, *checkpoints):
                 connection.execute(delete(each).where(each.c.thread_id.in_(doomed)))
             if thread_id is None:
                 connection.execute(delete(facts).where(facts.c.user_id == self._user_id))

@@ -6,7 +6,7 @@ from pydantic import ValidationError
 from sqlalchemy import Connection, Row, select, update
 
 from ..trip.base import Language, Value
-from ..trip.errors import StorageError, UnknownThreadError
+from ..trip.errors import CancelledTurnError, StorageError, UnknownThreadError
 from ..trip.intent import Aside
 from ..trip.place import City
 from ..trip.plan import Plan
@@ -17,7 +17,7 @@ from ..trip.request import TripRequest
 from ..trip.skeleton import Skeleton
 from .database import Database
 from .profiles import facts_of
-from .tables import threads, trips, turns
+from .tables import jobs, threads, trips, turns
 
 
 class Planned(Value):
@@ -103,15 +103,18 @@ class Conversations:
             stored = connection.scalar(select(trips.c.trip).where(trips.c.version == conversation.trip.undo_to))
         return conversation.model_copy(update={"earlier": self._parse(stored) if stored else None})
 
-    def save_turn(self, user_id: str | None, message: str, reply: Reply, trip: Trip | None) -> None:
+    def save_turn(self, user_id: str | None, message: str, reply: Reply, trip: Trip | None, job_id: str | None) -> None:
         """`trip` is the new version, if the turn made one."""
         thread_id, trace = reply.thread_id, reply.trace.model_dump_json(exclude_defaults=True)
         turn = {"message": message, "query": reply.query, "status": reply.status, "answer": reply.text, "trace": trace}
         with self._database.transaction() as connection:
+            # With the turn, so that a worker which takes the job over finds either both or neither.
+            unanswered = update(jobs).where(jobs.c.id == job_id, ~jobs.c.finished, jobs.c.reply.is_(None))
+            if job_id and not connection.execute(unanswered.values(reply=reply.model_dump_json())).rowcount:
+                raise CancelledTurnError("The turn has already ended.")
             if not connection.scalar(select(threads.c.id).where(threads.c.id == thread_id)):
-                thread = {"id": thread_id, "user_id": user_id, "summary": "", "folded_through": 0}
-                connection.execute(threads.insert(), thread)
-            connection.execute(turns.insert(), {"thread_id": thread_id, **turn})
+                open_thread(connection, thread_id, user_id)
+            connection.execute(turns.insert(), {"thread_id": thread_id, "job_id": job_id, **turn})
             if trip:
                 body = trip.model_dump_json(exclude_defaults=True)
                 connection.execute(trips.insert(), {"thread_id": thread_id, "trip": body})
@@ -132,8 +135,12 @@ class Conversations:
             raise StorageError(f"This thread's trip in {self._database.name} is damaged.") from error
 
 
+def open_thread(connection: Connection, thread_id: str, user_id: str | None) -> None:
+    connection.execute(threads.insert(), {"id": thread_id, "user_id": user_id, "summary": "", "folded_through": 0})
+
+
 def require_thread(connection: Connection, thread_id: str, user_id: str | None) -> None:
-    if _thread(connection, thread_id, user_id) is None:
+    if not thread_id.isprintable() or _thread(connection, thread_id, user_id) is None:
         raise _unknown(thread_id)
 
 
@@ -145,4 +152,4 @@ def _thread(connection: Connection, thread_id: str, user_id: str | None) -> Row[
 
 
 def _unknown(thread_id: str) -> UnknownThreadError:
-    return UnknownThreadError(f"There is no thread {thread_id!r} for this user.")
+    return UnknownThreadError(f"There is no thread {thread_id[:200]!r} for this user.")

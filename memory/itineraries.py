@@ -1,11 +1,14 @@
 """Imported itineraries, and the routes that plans may draw from them."""
 
 import json
-from collections.abc import Collection, Iterable, Sequence
+import zlib
+from collections.abc import Collection, Generator, Iterable, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, bindparam, case, delete, literal, or_, select, update
+from filelock import FileLock
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, case, delete, func, literal, or_, select, update
 
 from ..trip.base import Value
 from ..trip.errors import UsageError
@@ -61,6 +64,17 @@ class Itineraries:
     def __init__(self, database: Database, user_id: str | None) -> None:
         self._database, self._owner = database, user_id or _NOBODY
         self._own = itineraries.c.owner == self._owner
+
+    @contextmanager
+    def alone(self) -> Generator[None]:
+        """An import decides by what is stored, so whatever else would change that waits for it, in any process."""
+        if self._database.path:
+            with self._database.errors(), FileLock(f"{self._database.path}.imports.lock"):
+                yield
+        else:
+            with self._database.transaction() as connection:
+                connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(self._owner.encode()))))
+                yield
 
     def candidates(self, wanted: Wanted) -> list[Route]:
         """The user's own and the published ones that suit, with the most of what is wanted, then the most popular."""
@@ -140,8 +154,8 @@ class Itineraries:
             filing.itinerary, filing.routes, filing.sources = None, (), []
 
     def replace(self, id: int, filing: Filing) -> None:
-        entry, filing.id = self.get(id), id
-        with self._database.transaction() as connection:
+        with self.alone(), self._database.transaction() as connection:
+            entry, filing.id = self.get(id), id
             connection.execute(update(itineraries).where(itineraries.c.id == id).values(self._row(filing)))
             connection.execute(delete(routes).where(routes.c.itinerary_id == id))
             self._offer(connection, [(filing, entry.popularity, entry.published)])
@@ -156,7 +170,7 @@ class Itineraries:
         """One, or else all of them."""
         which = [] if id is None else [itineraries.c.id == self.get(id).id]
         doomed = select(itineraries.c.id).where(self._own, *which)
-        with self._database.transaction() as connection:
+        with self.alone(), self._database.transaction() as connection:
             for table in (routes, itinerary_sources):
                 connection.execute(delete(table).where(table.c.itinerary_id.in_(doomed)))
             connection.execute(delete(itineraries).where(self._own, *which))

@@ -1,6 +1,6 @@
 """The database's tables. A change here needs a migration beside it."""
 
-from sqlalchemy import Boolean, Column, Float, ForeignKey, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import Boolean, Column, Float, ForeignKey, Index, Integer, LargeBinary, MetaData, String, Table, Text
 
 metadata = MetaData()
 
@@ -23,6 +23,7 @@ turns = Table(
     Column("status", String, nullable=False),
     Column("answer", Text, nullable=False),
     Column("trace", Text),
+    Column("job_id", String),
 )
 
 facts = Table(
@@ -96,4 +97,45 @@ routes = Table(
     Column("terms", Text, nullable=False),
     Column("route", Text, nullable=False),
     Index("ix_routes_suiting", "city", "days"),
+)
+
+jobs = Table(
+    "jobs",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("id", String, nullable=False, unique=True),
+    Column("thread_id", String, ForeignKey("threads.id"), nullable=False, index=True),
+    Column("user_id", String),
+    Column("request_id", String, nullable=False),
+    Column("message", Text, nullable=False),
+    Column("attempt", Integer, nullable=False),
+    Column("held_until", Float, nullable=False),
+    Column("last_event", Integer, nullable=False),
+    Column("finished", Boolean, nullable=False, index=True),
+    Column("reply", Text),
+)
+
+# A row holds the events that were written together, as compressed lines of JSON; `last` is the last one's number.
+events = Table(
+    "events",
+    metadata,
+    Column("job_id", String, ForeignKey("jobs.id"), primary_key=True),
+    Column("last", Integer, primary_key=True),
+    Column("batch", LargeBinary, nullable=False),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("digest", String, nullable=False, unique=True),
+    Column("user_id", String, nullable=False),
+)
+
+shares = Table(
+    "shares",
+    metadata,
+    Column("digest", String, primary_key=True),
+    Column("thread_id", String, ForeignKey("threads.id"), nullable=False, index=True),
+    Column("version", Integer, ForeignKey("trips.version"), nullable=False),
 )

@@ -8,7 +8,7 @@ from langgraph.config import get_stream_writer
 
 from ..memory.conversations import Trip
 from ..tools.answer.page import notes_section
-from ..trip.reply import CardEvent, DoneEvent, Failure, Notes, Reply, Status, TextEvent
+from ..trip.reply import CardEvent, DoneEvent, Failure, Notes, Reply, Status
 from ..trip.request import MAX_CHARACTERS
 from ..trip.trace import Trace
 from .services import Call
@@ -21,15 +21,16 @@ async def deliver(state: State, call: Call) -> Update:
     language, notes = turn.language, Notes().plus(*state["notes"])
     answer = list(state["answer"])
     if closing := notes_section(notes, language):
-        answer.append(show(CardEvent(kind="notes", text=closing)))
+        answer.append(show(CardEvent(id="notes", kind="notes", text=closing)))
     if planned and not understood.request.origin:
         zh, en = (
             "你从哪个城市出发？告诉我，我把往返交通也排上。",
             "Which city do you leave from? Tell me, and I will add the journeys.",
         )
-        answer.append(show(TextEvent(text=language.pick(zh, en))))
+        answer.append(show(CardEvent(id="question", kind="question", text=language.pick(zh, en))))
     elif state["suggested"]:
-        answer.append(show(TextEvent(text=language.pick("选一个，我来排行程。", "Pick one, and I will plan it."))))
+        text = language.pick("选一个，我来排行程。", "Pick one, and I will plan it.")
+        answer.append(show(CardEvent(id="question", kind="question", text=text, options=state["suggested"])))
 
     offers = (item for finding in state["findings"] for item in finding.items)
     reply = Reply(
@@ -45,7 +46,7 @@ async def deliver(state: State, call: Call) -> Update:
         **dict(notes),
     )
     save = call.services.conversations.save_turn
-    await asyncio.to_thread(save, call.user_id, turn.message[:MAX_CHARACTERS], reply, _new_version(state))
+    await asyncio.to_thread(save, call.user_id, turn.message[:MAX_CHARACTERS], reply, _new_version(state), call.job_id)
     get_stream_writer()(DoneEvent(reply=reply))
     return {"messages": [AIMessage(reply.text)], "reply": reply.model_dump(mode="json")}
 

@@ -1,9 +1,11 @@
 """Round two: one branch for each leg, stay, ticket and forecast of the skeleton, all at once."""
 
+import asyncio
 from collections.abc import Iterator
 
 from langgraph.types import Send
 
+from ..tools.answer.cards import live_card
 from ..tools.suppliers.asking import Rank
 from ..tools.suppliers.booked import own_stay
 from ..tools.suppliers.interfaces import TicketSupplier, WeatherSupplier
@@ -27,7 +29,7 @@ from ..trip.scheduler.routing import rides_timed
 from ..trip.skeleton import Skeleton, journey_queries, stay_queries, ticket_queries
 from .services import Call, Services
 from .state import Errand, State, Update
-from .telling import announce
+from .telling import announce, preview
 
 
 def errands(state: State, call: Call) -> list[Send]:
@@ -41,19 +43,16 @@ def errands(state: State, call: Call) -> list[Send]:
         if query not in asked and query not in queries:
             queries.append(query)
     deadline, finds = state["turn"].suppliers_deadline(), state["finds"]
-    found = (
-        Errand(query=q, now=brief.now, language=brief.language, deadline=deadline, rank=_rank(q, brief), finds=finds)
-        for q in queries
-    )
+    found = (Errand(query=q, brief=brief, deadline=deadline, rank=_rank(q, brief), finds=finds) for q in queries)
     return [Send("fill", errand) for errand in sorted(found, key=lambda errand: errand["rank"])]
 
 
 async def fill(errand: Errand, call: Call) -> Update:
-    services = call.services
-    market = Market(
-        services.suppliers, services.library, errand["now"], errand["language"], errand["deadline"], errand["rank"]
-    )
+    services, brief = call.services, errand["brief"]
+    market = Market(services.suppliers, services.library, brief.now, brief.language, errand["deadline"], errand["rank"])
     found = await _find(market, errand["query"])
+    if services.suppliers and (card := await asyncio.to_thread(live_card, brief, found)):
+        preview([card])
     return {"offers": [found], "notes": [Notes(degraded=tuple(market.degraded))]}
 
 

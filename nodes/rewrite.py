@@ -19,10 +19,11 @@ from ..tools.language.names import Names
 from ..tools.models import ModelError, prompt
 from ..tools.problems import unreadable
 from ..trip.base import Language
+from ..trip.edits import Undo
 from ..trip.intent import Topic
 from ..trip.place import City
 from ..trip.reply import Notes
-from ..trip.request import MAX_CHARACTERS
+from ..trip.request import MAX_CHARACTERS, TripRequest
 from .explore import understand_anywhere
 from .services import Call
 from .state import State, Turn, Update
@@ -57,7 +58,7 @@ async def rewrite(state: State, call: Call) -> Update:
     text = "".join(str(message.text) for message in last if message.type == "human")[: MAX_CHARACTERS + 1]
     conversation, language = await asyncio.to_thread(_context, call, text)
     turn = Turn(
-        request_id=uuid.uuid4().hex,
+        request_id=call.request_id or uuid.uuid4().hex,
         message=text,
         language=language,
         started=started,
@@ -91,9 +92,11 @@ async def rewrite(state: State, call: Call) -> Update:
 def _context(call: Call, text: str) -> tuple[Conversation, Language]:
     conversations = call.services.conversations
     conversation = conversations.load(call.thread_id, call.user_id)
-    if conversation.trip.undo_to and purpose_of(text, conversation.trip).intent == "undo":
+    typed = call.typed
+    if conversation.trip.undo_to and (isinstance(typed, Undo) or purpose_of(text, conversation.trip).intent == "undo"):
         conversation = conversations.with_earlier(conversation)
-    sample = " ".join(filter(None, (call.typed.origin, *call.typed.destinations))) if call.typed else text
+    names = (typed.origin, *typed.destinations) if isinstance(typed, TripRequest) else ()
+    sample = " ".join(filter(None, names)) if typed else text
     return conversation, language_of(sample, conversation.trip.language)
 
 

@@ -20,6 +20,7 @@ from ..tools.models import Client, Model
 from ..tools.suppliers.built_in import open_sources
 from ..tools.suppliers.interfaces import Supplier
 from ..tools.suppliers.line import Line
+from ..trip.edits import PlanEdit
 from ..trip.request import TripRequest
 
 if TYPE_CHECKING:
@@ -82,8 +83,11 @@ class Call:
     thread_id: str
     user_id: str | None = None
     now: datetime | None = None
-    typed: TripRequest | None = None
+    typed: TripRequest | PlanEdit | None = None
     """A request or an edit that came as a value, and so needs no reading."""
+    job_id: str | None = None
+    """The service's record of this turn."""
+    request_id: str | None = None
 
     def with_finds(self, finds: Finds | None) -> Self:
         """Its library and names then include them."""

@@ -1,7 +1,6 @@
 """The graph's state. Only the messages are checkpointed: the trip's one home is the database."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from time import monotonic
 from typing import Annotated, Any, Literal
 
@@ -59,8 +58,7 @@ class Errand(TypedDict):
     """All that one branch of `fill` is told."""
 
     query: Query
-    now: datetime
-    language: Language
+    brief: Brief
     deadline: float
     rank: Rank
     finds: Finds

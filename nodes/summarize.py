@@ -32,13 +32,15 @@ async def summarize(state: State, call: Call) -> Update:
     blocks: list[Block] = (
         [TextEvent(text=f"> {plain(understood.query)}")] if understood.intent in ("lookup", "ideas") else []
     )
-    if problem:
+    if problem and problem.is_refusal:
         blocks.append(TextEvent(text=plain(problem.message)))
-    for finding in state["findings"]:
+    elif problem:
+        blocks.append(CardEvent(id="question", kind="question", text=plain(problem.message), options=problem.options))
+    for number, finding in enumerate(state["findings"], 1):
         text = "\n".join((f"## {plain(finding.title)}\n", *finding.lines))
-        blocks.append(CardEvent(kind="offers", text=text, items=tuple(finding.items)))
+        blocks.append(CardEvent(id=f"offers-{number}", kind="offers", text=text, items=tuple(finding.items)))
     if unmet := unmet_section(notes, language):
-        blocks.append(CardEvent(kind="notes", text=unmet))
+        blocks.append(CardEvent(id="unmet", kind="notes", text=unmet))
     return {"answer": [show(block) for block in blocks]}
 
 

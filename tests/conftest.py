@@ -6,6 +6,8 @@ from pathlib import Path
 import psycopg
 import pytest
 from standins.model import ModelStandIn
+from trips import NOW
+from tripwright.evals.serving import serving
 from tripwright.evals.standins.rail import RailStandIn
 from tripwright.tools.suppliers import rail as railway
 
@@ -64,3 +66,9 @@ def model(monkeypatch):
         monkeypatch.setenv("TRIPWRIGHT_MODEL", "stand-in")
         monkeypatch.setenv("OPENAI_BASE_URL", standin.url)
         yield standin
+
+
+@pytest.fixture
+def served():
+    with serving("--now", NOW.isoformat()) as service:
+        yield service

@@ -37,7 +37,7 @@ class Brief(Value):
     def wishes_for(self, leg: JourneyQuery) -> JourneyWishes:
         if leg.origin == self.origin:
             return self.request.outbound
-        return self.request.inbound if leg.destination == self.home else JourneyWishes()
+        return self.request.inbound if leg.destination == self.home else self.request.legs.get(leg.leg, JourneyWishes())
 
     def leaves_for_home(self, city: City, days_there: int) -> date:
         """The last day; or the one before, where no flight lands on the day that it leaves, as from Paris to China."""

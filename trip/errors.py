@@ -27,3 +27,15 @@ class LibraryError(TripwrightError):
 
 class FileError(TripwrightError):
     """A file that a user brought cannot be read. The message names the cause."""
+
+
+class UnknownTurnError(TripwrightError):
+    """The turn does not exist or is another user's."""
+
+
+class CancelledTurnError(TripwrightError):
+    """The turn was cancelled, or another worker has finished it, so its answer is not saved."""
+
+
+class BusyError(TripwrightError):
+    """A user has too many unfinished turns."""

@@ -1,11 +1,11 @@
 """Amounts, and where each one came from."""
 
 from collections.abc import Iterable
-from datetime import date, datetime
+from datetime import date
 from decimal import Decimal
 from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import AwareDatetime, Field
 
 from .base import Value
 
@@ -39,7 +39,7 @@ class Rate(Value):
 class Price(Money):
     basis: Basis
     source: str
-    as_of: datetime | date
+    as_of: AwareDatetime | date
 
     def at(self, rate: Rate) -> Self:
         """In the rate's other currency. The source keeps the first amount, and the rate's day."""

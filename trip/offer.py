@@ -62,6 +62,10 @@ class JourneyQuery(Value):
     days_there: int | None = Field(default=None, description="For a tour's drive, which may set down at a sight.")
     not_at: tuple[str, ...] = Field(default=(), description="The sights where it must not.")
 
+    @property
+    def leg(self) -> str:
+        return f"{self.origin.id}-to-{self.destination.id}"
+
     def terminals_missed_by(self, offer: "JourneyOffer") -> list[Terminal]:
         """Those that were asked for, and are of the offer's kind."""
         ends = (

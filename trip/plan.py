@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from datetime import date
 from decimal import Decimal
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import AwareDatetime, Field
+from pydantic import AwareDatetime, Field, model_validator
 
 from .base import Value
 from .geo import Point
-from .money import Money, Price, subtotals
+from .money import Basis, Money, Price, subtotals
 from .offer import Forecast, Mode, SeatClass, Timing
 from .place import Booking, Meal, Tier
 from .request import Category, TripRequest
@@ -30,12 +30,15 @@ class Item(Value):
     name: str
     start: AwareDatetime
     end: AwareDatetime
+    start_zone: str | None = Field(default=None, description="The IANA name of the time zone that `start` is in.")
+    end_zone: str | None = None
     timing: Timing = "scheduled"
     lat: float | None = None
     lon: float | None = None
     code: str | None = None
     price: Price | None = Field(description="For the whole party; None when it is not known.")
 
+    leg: str | None = Field(default=None, description="A journey's two cities, such as shanghai-to-xiamen.")
     origin: str | None = None
     destination: str | None = None
     mode: LocalMode | Mode | None = None
@@ -73,6 +76,15 @@ class Item(Value):
         default=(), description="Real ones, for a journey or a stay's first night."
     )
 
+    @model_validator(mode="before")
+    @classmethod
+    def _name_the_zones(cls, given: Any) -> Any:
+        """JSON keeps only a moment's offset, from which its zone cannot be told."""
+        if not hasattr(given, "keys"):
+            return given
+        zones = {f"{end}_zone": getattr(given.get(end), "tzinfo", None) for end in ("start", "end")}
+        return {field: getattr(zone, "key", None) for field, zone in zones.items()} | dict(given)
+
     @property
     def is_journey(self) -> bool:
         return self.between_cities or self.kind in ("train", "flight")
@@ -104,6 +116,13 @@ class Day(Value):
         return [i.name for i in self.items if i.kind in ("sight", "meal") and i.place_id and not i.continued]
 
 
+class CategoryCost(Value):
+    category: Category
+    amounts: tuple[Money, ...]
+    bases: tuple[Basis, ...]
+    is_partial: bool = Field(description="Some price in it is not known.")
+
+
 class Plan(Value):
     days: tuple[Day, ...]
     totals: tuple[Money, ...]
@@ -117,6 +136,18 @@ class Plan(Value):
         """What counts against the budget."""
         counted = (item for item in self.items() if request.budget_covers_journeys or not item.is_journey)
         return subtotals(item.price for item in counted if item.price)
+
+    def costs(self) -> tuple[CategoryCost, ...]:
+        return tuple(
+            CategoryCost(
+                category=category,
+                amounts=subtotals(prices),
+                bases=tuple(dict.fromkeys(price.basis for price in prices)),
+                is_partial=any(i.category == category and not (i.price or i.booked) for i in self.items()),
+            )
+            for category in dict.fromkeys(CATEGORIES.values())
+            if (prices := [item.price for item in self.items() if item.category == category and item.price])
+        )
 
     def spent_on(self, category: Category, currency: str) -> Decimal:
         prices = (item.price for item in self.items() if item.category == category)

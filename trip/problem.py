@@ -42,6 +42,7 @@ _AWAITS: dict[str, Awaited] = {
 class Problem(Value):
     code: str
     message: str
+    options: tuple[str, ...] = ()
     stranger: str | None = None
     """The name that no city has."""
 
@@ -72,4 +73,5 @@ def no_such_city(role: Awaited, name: str, language: Language) -> Problem:
 def which_city(role: Awaited, options: Sequence[City], language: Language) -> Problem:
     zh = "还是".join(city.name.zh for city in options)
     en = " or ".join(f"{city.name.en} {city.name.zh}" for city in options)
-    return Problem.of(language, f"ambiguous_{role}", f"你说的是{zh}？", f"Do you mean {en}?")
+    message = language.pick(f"你说的是{zh}？", f"Do you mean {en}?")
+    return Problem(code=f"ambiguous_{role}", message=message, options=tuple(city.name.zh for city in options))

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from .base import Value
-from .plan import Item, Plan
+from .offer import Forecast
+from .plan import CategoryCost, Item, Plan
 from .request import TripRequest
 from .trace import Trace
 
@@ -71,23 +72,32 @@ class StepEvent(Value):
     number: int = 0
     node: str
     message: str
-    draft: str | None = Field(
-        default=None, description="The skeleton and its estimates as Markdown, while suppliers are asked."
-    )
+    restart: bool = Field(default=False, description="The turn begins again: drop its text and cards so far.")
 
 
 class TextEvent(Value):
     type: Literal["text"] = "text"
     number: int = 0
-    text: str
+    text: str = Field(description="Markdown. [[day-1]] stands for the card with that id.")
 
 
 class CardEvent(Value):
+    """It replaces any earlier card with its id."""
+
     type: Literal["card"] = "card"
     number: int = 0
-    kind: Literal["day", "cost", "booking", "offers", "notes"]
-    text: str = Field(description="The card as Markdown.")
+    id: str
+    kind: Literal["journey", "stay", "day", "cost", "weather", "question", "booking", "offers", "notes"]
+    state: Literal["draft", "live", "final"] = "final"
+    text: str = Field(default="", description="The card as Markdown.")
     items: tuple[Item, ...] = ()
+    weather: tuple[Forecast, ...] = ()
+    costs: tuple[CategoryCost, ...] = ()
+    options: tuple[str, ...] = Field(default=(), description="Answers to a question, each to be sent as a message.")
+
+    @property
+    def placeholder(self) -> str:
+        return f"[[{self.id}]]"
 
 
 class DoneEvent(Value):

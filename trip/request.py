@@ -13,6 +13,7 @@ from .place import AreaTag, FoodTag, SightTag, StayFeature, Tier
 MAX_CHARACTERS = 8000
 MAX_DAYS = 60
 MAX_PEOPLE = 50
+SERVICE_NUMBER = "^[A-Z0-9]{1,7}$"
 
 Pace = Literal["relaxed", "normal", "packed"]
 Category = Literal["journeys", "stay", "meals", "tickets", "local_transport"]
@@ -27,7 +28,7 @@ class JourneyWishes(Value):
     arrive_by: time | None = None
     mode: Mode | None = Field(default=None, description="Overrides the trip's.")
     prefer: Literal["cheapest", "earliest", "latest", "fastest"] | None = None
-    code: str | None = Field(default=None, pattern="^[A-Z0-9]{1,7}$", description="A train or flight number.")
+    code: str | None = Field(default=None, pattern=SERVICE_NUMBER, description="A train or flight number.")
     booked: bool = Field(default=False, description="A fixed point, which is never priced or swapped.")
 
 
@@ -80,6 +81,7 @@ class TripRequest(Value):
     terminals: tuple[str, ...] = Field(default=(), description="Stations or airports to use.")
     outbound: JourneyWishes = JourneyWishes()
     inbound: JourneyWishes = JourneyWishes()
+    legs: dict[str, JourneyWishes] = Field(default={}, description="For the journeys between, by an item's `leg`.")
     local_transport: Literal["taxi", "transit"] | None = Field(
         default=None, description="For every ride; for most of them, if it is listed in `if_possible`."
     )

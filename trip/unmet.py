@@ -61,7 +61,8 @@ def _journeys(plan: Plan, request: TripRequest, language: Language) -> Iterator[
     for journey in journeys:
         is_out = bool(request.origin) and journey is journeys[0]
         is_back = bool(request.return_to or (request.origin and not request.one_way)) and journey is journeys[-1]
-        wishes = request.outbound if is_out else request.inbound if is_back else JourneyWishes()
+        between = request.legs.get(journey.leg or "", JourneyWishes())
+        wishes = request.outbound if is_out else request.inbound if is_back else between
         # 坐飞机去 is about getting there, and not about the drives between a tour's towns.
         if not journey.booked and (is_out or is_back or not journey.between_cities):
             yield from _service(journey, wishes, request, language)

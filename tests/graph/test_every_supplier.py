@@ -16,10 +16,13 @@ TRIP = "10月22日从上海去北京、西安6天，两个人"
 def test_the_draft_streams_before_any_supplier_is_asked_and_every_part_is_then_live():
     with standing_in(STAND_INS, Settings(), NOW.date()) as (settings, running), Planner(settings) as planner:
         events = list(planner.stream(TRIP, now=NOW))
-    steps, reply = [event for event in events if event.type == "step"], events[-1].reply
-    drafted = next(n for n, step in enumerate(steps) if step.draft)
-    assert drafted < [step.node for step in steps].index("fill")
-    assert all(words in steps[drafted].draft for words in ("故宫", "上海 → 北京", "约¥"))
+    reply, filling = events[-1].reply, next(e.number for e in events if e.type == "step" and e.node == "fill")
+    cards = [event for event in events if event.type == "card"]
+    draft = "".join(card.text for card in cards if card.number < filling)
+    assert all(words in draft for words in ("故宫", "上海 → 北京", "约¥"))
+    for id in ("journey-shanghai-to-beijing", "stay-xian"):
+        assert [card.state for card in cards if card.id == id] == ["draft", "live", "final"]
+    assert [card.state for card in cards if card.id == "weather-beijing"] == ["live", "final"]
     assert (reply.degraded, [each for standin in running.values() for each in standin.breaches]) == ((), [])
     assert all(item.price.basis == "live" and item.link for item in (*journeys(reply), *items(reply, "stay")))
     assert all(day.weather for day in reply.plan.days)

@@ -168,7 +168,8 @@ def test_the_stream_is_numbered_and_spells_out_the_reply():
     assert (events[0].type, events[-1].type) == ("step", "done")
     steps = [event.node for event in events if event.type == "step"]
     assert steps == ["rewrite", "retrieve", "skeleton", "fill", "fill", "fill", "schedule", "summarize"]
-    assert "".join(event.text for event in events if event.type in ("text", "card")) == events[-1].reply.text
+    cards = {event.placeholder: event.text for event in events if event.type == "card"}
+    assert "".join(cards.get(e.text, e.text) for e in events if e.type == "text") == events[-1].reply.text
 
 
 def test_every_form_works_inside_a_running_loop():

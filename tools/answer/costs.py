@@ -4,8 +4,8 @@ from decimal import Decimal
 
 from ...trip.base import Language
 from ...trip.labels import label
-from ...trip.money import Money, Rate, subtotals
-from ...trip.plan import CATEGORIES, Plan
+from ...trip.money import Money, Rate
+from ...trip.plan import Plan
 from ...trip.request import TripRequest
 from .markdown import plain
 
@@ -15,12 +15,10 @@ def cost_table(plan: Plan, request: TripRequest, language: Language, budget_rate
         language.pick("## 费用\n\n| 类别 | 金额 | 依据 |", "## Cost\n\n| Category | Amount | Basis |"),
         "|---|---:|---|",
     ]
-    for category in dict.fromkeys(CATEGORIES.values()):
-        if prices := [item.price for item in plan.items() if item.category == category and item.price]:
-            bases = language.join(dict.fromkeys(label(price.basis, language) for price in prices))
-            unknown = any(i.category == category and not (i.price or i.booked) for i in plan.items())
-            amount = _sum(subtotals(prices)) + (language.pick(" + 未知", " + unknown") if unknown else "")
-            rows.append(f"| {label(category, language).capitalize()} | {amount} | {bases} |")
+    for cost in plan.costs():
+        bases = language.join(label(basis, language) for basis in cost.bases)
+        amount = _sum(cost.amounts) + (language.pick(" + 未知", " + unknown") if cost.is_partial else "")
+        rows.append(f"| {label(cost.category, language).capitalize()} | {amount} | {bases} |")
     total, everyone = language.pick("合计", "Total"), language.pick("全体合计", "whole party")
     rows.append(f"| **{total}** | **{_sum(plan.totals)}**{_in_own_money(plan, budget_rate, language)} | {everyone} |")
     remarks = (_unpriced(plan, language), _against_budget(plan, request, language))

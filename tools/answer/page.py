@@ -6,15 +6,15 @@ from collections.abc import Callable, Mapping
 from ...trip.base import Language
 from ...trip.brief import Brief
 from ...trip.guide import Guide
-from ...trip.labels import day_label
 from ...trip.plan import Plan
 from ...trip.reply import CardEvent, Notes, TextEvent
 from .bookings import booking_list
-from .costs import cost_table, total_label
+from .cards import summary_cards
+from .costs import cost_table
 from .days import day_heading, timetable
+from .heading import trip_heading
 from .markdown import plain, section
 from .prose import Vetting
-from .query import party_label
 
 Block = TextEvent | CardEvent
 
@@ -41,19 +41,14 @@ class Page:
 
     def begin(self, query: str, notes: Notes) -> None:
         brief, language = self._brief, self._brief.language
-        cities = dict.fromkeys(day.city for day in self._plan.days)
-        route = " → ".join(filter(None, (brief.request.origin, *cities, brief.request.return_to)))
-        first, last = (day_label(day, language) for day in (brief.dates[0], brief.dates[-1]))
-        facts = (
-            first if brief.days == 1 else f"{first} – {last}",
-            party_label(brief.request, language),
-            total_label(self._plan, language),
-        )
-        title = f"# {plain(route)} · {language.count(brief.days, '天', 'day')}"
-        self._show(TextEvent(text=f"{title}\n\n{' · '.join(facts)}\n\n> {plain(query)}"))
+        heading = trip_heading(self._plan, brief.request, language, brief.budget_rate)
+        self._show(TextEvent(text=f"{heading}\n\n> {plain(query)}"))
         changed = section(language.pick("这次的改动", "What changed"), [plain(line) for line in notes.changes])
-        for text in filter(None, (changed, unmet_section(notes, language))):
-            self._show(CardEvent(kind="notes", text=text))
+        for id, text in (("changes", changed), ("unmet", unmet_section(notes, language))):
+            if text:
+                self._show(CardEvent(id=id, kind="notes", text=text))
+        for card in summary_cards(brief, self._plan):
+            self._show(card)
 
     def feed(self, words: str) -> None:
         """A sentence is shown as soon as it is whole, if the plan bears it out. [[day 2]] moves on to that day."""
@@ -73,9 +68,10 @@ class Page:
         self.feed("\n")
         self._move_to(len(self._plan.days) + 1)
         brief = self._brief
-        self._show(CardEvent(kind="cost", text=cost_table(self._plan, brief.request, brief.language)))
-        if bookings := booking_list(self._plan, brief):
-            self._show(CardEvent(kind="booking", text=bookings))
+        costs = cost_table(self._plan, brief.request, brief.language, brief.budget_rate)
+        self._show(CardEvent(id="cost", kind="cost", costs=self._plan.costs(), text=costs))
+        if bookings := booking_list(self._plan, brief.request, brief.language, brief.now.date()):
+            self._show(CardEvent(id="booking", kind="booking", text=bookings))
 
     def _say(self, sentence: str) -> None:
         days = self._plan.days[self._day - 1 : self._day] if self._day else self._plan.days
@@ -90,7 +86,7 @@ class Page:
         while self._day < number:
             if self._day:
                 day = days[self._day - 1]
-                self._show(CardEvent(kind="day", text=timetable(day, language), items=day.items))
+                self._show(CardEvent(id=f"day-{self._day}", kind="day", text=timetable(day, language), items=day.items))
             elif not self.sentences:
                 self._show(TextEvent(text=" ".join(plain(guide.intro[language]) for guide in self._guides.values())))
             self._day, self._in_this_part = self._day + 1, 0

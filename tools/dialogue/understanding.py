@@ -8,6 +8,7 @@ from typing import Any, get_args
 
 from ...memory.conversations import Conversation, Trip
 from ...trip.base import Language, Value
+from ...trip.edits import PlanEdit, Undo
 from ...trip.intent import Aside, Intent, Topic
 from ...trip.place import City
 from ...trip.problem import Problem
@@ -28,6 +29,7 @@ from ..library.loops import fit_loop
 from ..problems import problems
 from .asides import aside_problems, settle_aside
 from .intents import OWN_WORDS, WANTS_OTHERS, Purpose, purpose_of
+from .pointing import apply_edit
 from .profile import fact_label, with_profile
 
 _FOLLOWS_FROM = {
@@ -97,7 +99,9 @@ class Understanding:
             return self._aside(purpose, self._read_aside(text, hints, purpose, quoted), text)
         return self._plan(trip, before, read.reading)
 
-    def of_value(self, typed: TripRequest) -> Understood:
+    def of_value(self, typed: TripRequest | PlanEdit) -> Understood:
+        if not isinstance(typed, TripRequest):
+            return self._pointed_at(typed)
         before = self._trip_so_far()
         given = {name: getattr(typed, name) for name in typed.model_fields_set}
         outdated = {_FOLLOWS_FROM[name]: None for name in given if name in _FOLLOWS_FROM}
@@ -163,6 +167,19 @@ class Understanding:
             "The days follow your itinerary, with no sights added; its times and remarks are not used",
         )
         return self._plan(self.conversation.trip, before, reading)
+
+    def _pointed_at(self, edit: PlanEdit) -> Understood:
+        trip = self.conversation.trip
+        if isinstance(edit, Undo):
+            return self._undo("")
+        if not trip.planned:
+            return self.unreadable(
+                Problem.of(self.language, "no_plan", "还没有行程可改。", "There is no plan to change yet.")
+            )
+        before = respell(trip.request, self.names, self.language)[0]
+        reading = Reading(before, self.language, trip.planned.request)
+        apply_edit(edit, reading, trip.planned)
+        return self._plan(trip, before, reading)
 
     def _undo(self, text: str) -> Understood:
         earlier = self.conversation.earlier

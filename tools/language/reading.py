@@ -93,6 +93,13 @@ class Reading:
             self.fields["if_possible"] = (*firm, name) if optional else firm
         return day is None or for_the_day
 
+    def withdraw(self, field: str, value: Any) -> None:
+        _withdraw(field, value, [self.fields, *self.fields["day_wishes"]])
+
+    def put_in_order(self, day: int, places: list[str]) -> None:
+        wishes = self._day(day)
+        wishes.update(must_see=tuple(dict.fromkeys((*places, *wishes.get("must_see", ())))), as_written=True)
+
     def _day(self, day: int) -> dict[str, Any]:
         if not any(wishes["day"] == day for wishes in self.fields["day_wishes"]):
             self.fields["day_wishes"] = (*self.fields["day_wishes"], {"day": day})

@@ -28,7 +28,7 @@ _OF_THE_WHOLE = {
     "thrifty",
     "meal_budget",
 }
-_OF_EVERY_JOURNEY = {"origin", "mode", "direct_only", "terminals"}
+_OF_EVERY_JOURNEY = {"origin", "mode", "direct_only", "terminals", "legs"}
 
 
 def untouched_days(
@@ -104,6 +104,7 @@ def _still_suits(brief: Brief, before: TripRequest, day: Day, guide: Guide) -> b
     eaten = [item for item in day.items if item.kind == "meal" and item.place_id]
     return (
         wishes.pace == earlier.pace
+        and (not wishes.as_written or wishes.must_see == earlier.must_see)
         and set(wishes.must_see) - set(earlier.must_see) <= here
         and not here & {*wishes.avoid, *for_other_days}
         and all(sight and can_visit(brief, sight, day.date, wishes) for sight in sights)

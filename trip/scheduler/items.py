@@ -41,6 +41,7 @@ def journey_item(brief: Brief, journey: Journey) -> Item:
         timing=offer.timing,
         code=offer.code,
         price=journey.price(brief.party),
+        leg=query.leg,
         origin=origin,
         destination=destination,
         seat_class=None if offer.booked or has_no_classes else journey.fare.seat_class,

@@ -1,0 +1,50 @@
+"""Changes to a plan that are made by pointing at it. Each becomes the wishes that its words would."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from .base import Value
+from .offer import Mode
+from .place import Tier
+from .request import MAX_DAYS, SERVICE_NUMBER
+
+Name = Annotated[str, Field(min_length=1, max_length=200)]
+DayNumber = Annotated[int, Field(ge=1, le=MAX_DAYS)]
+
+
+class PlaceStop(Value):
+    """`pin` keeps a stop on its day through later changes."""
+
+    action: Literal["add", "move", "pin"]
+    place: Name
+    day: DayNumber | None = None
+    position: int | None = Field(default=None, ge=1, le=50, description="Among that day's sights, counted from 1.")
+
+
+class DropStop(Value):
+    """`unpin` leaves it to the planner whether the stop stays."""
+
+    action: Literal["remove", "unpin"]
+    place: Name
+
+
+class SwapJourney(Value):
+    action: Literal["swap_journey"]
+    leg: Name = Field(description="The journey item's `leg`.")
+    code: str | None = Field(default=None, pattern=SERVICE_NUMBER)
+    mode: Mode | None = None
+
+
+class SwapStay(Value):
+    action: Literal["swap_stay"]
+    hotel: Name | None = None
+    area: Name | None = None
+    tier: Tier | None = None
+
+
+class Undo(Value):
+    action: Literal["undo"]
+
+
+PlanEdit = PlaceStop | DropStop | SwapJourney | SwapStay | Undo
