@@ -71,6 +71,7 @@ class Settings(BaseModel, frozen=True, extra="forbid", hide_input_in_errors=True
 
     offline: bool = False
     suppliers: tuple[SupplierName, ...] | None = Field(default=None, description="None is all that can be used.")
+    unthrottled: bool = Field(default=False, description="No rate limit for a supplier at an address of your own.")
     rail_url: Url | None = None
     kiwi_url: Url | None = None
     open_meteo_url: Url | None = None

@@ -1,12 +1,11 @@
 import os
-import uuid
 from dataclasses import replace
 from pathlib import Path
 
-import psycopg
 import pytest
 from standins.model import ModelStandIn
 from trips import NOW
+from tripwright.evals.databases import POSTGRES_SERVER, scratch_postgres
 from tripwright.evals.serving import serving
 from tripwright.evals.standins.rail import RailStandIn
 from tripwright.tools.suppliers import rail as railway
@@ -29,16 +28,11 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def postgres(monkeypatch):
-    """A new, empty database on the server that TEST_POSTGRES_URL names. `.ci/postgres` starts one."""
-    if not (server := os.environ.get("TEST_POSTGRES_URL")):
-        pytest.skip("TEST_POSTGRES_URL is not set")
-    name = f"test_{uuid.uuid4().hex}"
-    with psycopg.connect(server, autocommit=True) as admin:
-        admin.execute(f"CREATE DATABASE {name}")
-        url = f"{server.rpartition('/')[0]}/{name}"
+    if POSTGRES_SERVER not in os.environ:
+        pytest.skip(f"{POSTGRES_SERVER} is not set")
+    with scratch_postgres() as url:
         monkeypatch.setenv("TRIPWRIGHT_DATABASE_URL", url)
         yield url
-        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

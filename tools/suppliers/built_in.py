@@ -1,5 +1,6 @@
 """The suppliers that come with Tripwright. Each module has `TERMS`, and `suppliers(line, settings)`."""
 
+from dataclasses import replace
 from importlib import import_module
 from typing import NamedTuple
 
@@ -7,6 +8,8 @@ from ...memory.cache import SupplierCache
 from ...settings import Settings, SupplierName
 from .interfaces import Supplier
 from .line import Line
+
+_UNTHROTTLED_AT_ONCE = 100
 
 
 class Listing(NamedTuple):
@@ -38,7 +41,10 @@ def open_source(name: SupplierName, settings: Settings, cache: SupplierCache) ->
     """Contacts nobody."""
     listing = LISTINGS[name]
     module = import_module(f".{listing.module}", __package__)
-    line = Line(listing.title, module.TERMS, cache, *settings.account(name))
+    terms, (url, key) = module.TERMS, settings.account(name)
+    if settings.unthrottled and url not in (None, terms.official_url):
+        terms = replace(terms, rates=(), quotas=(), at_once=_UNTHROTTLED_AT_ONCE)
+    line = Line(listing.title, terms, cache, url, key)
     return Source(line, module.suppliers(line, settings))
 
 
