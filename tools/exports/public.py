@@ -1,6 +1,7 @@
 """What a share link may show. Only the fields that are listed here are copied, so a new one is private."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
+from itertools import pairwise
 from typing import Any
 
 from pydantic import BaseModel
@@ -18,7 +19,7 @@ _OF_ANY_ITEM = {
 }  # fmt: skip
 _OF_A_ROUTE = {"name", "origin", "destination", "changes"}
 _OF_A_PLACE = {"name", "lat", "lon", "place_id", "hours", "last_entry"}
-_OF_A_RIDE = {"name", "origin", "destination", "lat", "lon", "from_point", "routed", "note"}
+_OF_A_RIDE = {"lat", "lon", "from_point", "routed", "note"}
 _OF_AN_OFFER = {"code", "airline", "seat_class", "on_sale", "reference_day", "tags", "tier", "band", "note"}
 _OF_A_PRICE = {"amount", "currency", "basis", "source", "as_of"}
 _OF_A_BOOKING = {"required", "opens_days_before", "opens_at", "closes_days_before", "via"}
@@ -28,14 +29,24 @@ _OF_A_FORECAST = {"date", "sky", "low", "high", "rain_chance", "typical", "sourc
 def public_copy(plan: Plan, language: Language | None = None) -> Plan:
     """The plan and nothing personal. `language` is by default the one that its cities are named in."""
     language = language or language_of(plan.days[0].city, None)
-    # A transfer or an unnamed meal quotes the places beside it, which may be the traveller's own.
-    places = {item.name for item in plan.items() if _is_a_public_place(item)}
-    piers_and_stations = (item for item in plan.items() if item.is_journey or item.mode == "ferry")
-    places.update(end for item in piers_and_stations for end in (item.origin, item.destination) if end)
+    places = _public_names(plan, language)
     return add_up([_day(day, places, language) for day in plan.days], TripRequest())
 
 
-def _day(day: Day, places: Collection[str], language: Language) -> Day:
+def _public_names(plan: Plan, language: Language) -> dict[str, str]:
+    """What a transfer may call each of its ends, since one may be the traveller's own hotel or meeting."""
+    items, hotel = list(plan.items()), language.pick("住处", "the hotel")
+    names = [hotel, *(item.name for item in items if _is_a_public_place(item))]
+    names += [end for i in items if i.is_journey or i.mode == "ferry" for end in (i.origin, i.destination)]
+    # An estimated journey names only its cities. Its stations are named by the transfers to and from it.
+    names += [ride.destination for ride, after in pairwise(items) if after.kind in ("train", "flight")]
+    names += [ride.origin for before, ride in pairwise(items) if before.kind in ("train", "flight")]
+    own = {item.name for item in items if item.kind not in _KINDS}
+    booked = {item.name: hotel for item in items if item.kind == "stay" and item.booked}
+    return {name: name for name in names if name and name not in own} | booked
+
+
+def _day(day: Day, places: Mapping[str, str], language: Language) -> Day:
     items = tuple(_item(item, places, language) for item in day.items if item.kind in _KINDS)
     # The day's own theme may be from an itinerary that the traveller wrote.
     sights = [item.name for item in items if item.kind == "sight" and not item.continued]
@@ -45,15 +56,22 @@ def _day(day: Day, places: Collection[str], language: Language) -> Day:
     )
 
 
-def _item(item: Item, places: Collection[str], language: Language) -> Item:
+def _item(item: Item, places: Mapping[str, str], language: Language) -> Item:
     offer = set[str]() if item.booked else _OF_AN_OFFER
+    copied: dict[str, Any] = item.model_dump(include=_OF_ANY_ITEM) | {"price": None}
     if item.is_journey:
-        fields = _OF_A_ROUTE | offer
+        copied |= item.model_dump(include=_OF_A_ROUTE | offer)
     elif _is_a_public_place(item):
-        fields = _OF_A_PLACE | offer
+        copied |= item.model_dump(include=_OF_A_PLACE | offer)
+    elif item.kind == "transfer":
+        origin, destination = (places.get(end or "", "…") for end in (item.origin, item.destination))
+        copied |= {"name": f"{origin} → {destination}", "origin": origin, "destination": destination}
+        if (origin, destination) == (item.origin, item.destination):
+            copied |= item.model_dump(include=_OF_A_RIDE)
+    elif item.meal:  # It is named after the place that it is near.
+        copied["name"] = label(item.meal, language).capitalize()
     else:
-        fields = _OF_A_RIDE if item.origin in places and item.destination in places else set[str]()
-    copied = {"name": _bare_name(item, places, language), "price": None} | (_only(item, _OF_ANY_ITEM | fields) or {})
+        copied["name"] = language.pick("自行安排", "own arrangement")
     if not item.booked:
         copied |= {
             "price": _only(item.price, _OF_A_PRICE),
@@ -65,14 +83,6 @@ def _item(item: Item, places: Collection[str], language: Language) -> Item:
 
 def _is_a_public_place(item: Item) -> bool:
     return not item.booked if item.kind == "stay" else item.kind in ("sight", "meal") and bool(item.place_id)
-
-
-def _bare_name(item: Item, places: Collection[str], language: Language) -> str:
-    if item.meal:
-        return label(item.meal, language).capitalize()
-    if item.kind == "transfer":
-        return " → ".join(end if end and end in places else "…" for end in (item.origin, item.destination))
-    return language.pick("自行安排", "own arrangement")
 
 
 def _only(value: BaseModel | None, fields: set[str]) -> dict[str, Any] | None:
