@@ -1,7 +1,7 @@
 """A thread's trip: reading, editing, exporting and sharing it."""
 
 import asyncio
-from datetime import date
+from datetime import date, datetime
 from typing import Annotated, Literal, NamedTuple
 
 from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse
 from ...memory.access import Shares
 from ...memory.conversations import Conversations, Planned, Trip
 from ...memory.history import History
-from ...tools.exports.export import export, public_copy
+from ...tools.exports.export import export
 from ...tools.library.listing import ListedPlace, city_listing
 from ...trip.base import Language, Value
 from ...trip.money import Money
@@ -127,8 +127,12 @@ async def edit_trip(edit: Edit, thread_id: str, service: Serving, user_id: Asker
 
 
 @router.get("/api/trips/{thread_id}/export", response_class=Response)
-def export_trip(trip: Own, format: Annotated[Literal["md", "ics", "html"], Query()] = "md") -> Response:
-    file = export(trip.planned.plan, trip.language, format, uid=trip.thread_id, request=trip.planned.request)
+def export_trip(
+    trip: Own, service: Serving, format: Annotated[Literal["md", "ics", "html"], Query()] = "md"
+) -> Response:
+    file = export(
+        trip.planned.plan, trip.language, format, uid=trip.thread_id, request=trip.planned.request, now=service.now
+    )
     saved_as = {"Content-Disposition": f'attachment; filename="trip.{format}"'}
     return Response(file.text, media_type=file.media_type, headers=saved_as)
 
@@ -148,12 +152,12 @@ def revoke_links(trip: Own, service: Serving) -> None:
 async def open_link(secret: str, request: Request, service: Serving) -> HTMLResponse:
     """It needs no token."""
     await service.count("views of shared trips", request.client and request.client.host, _VIEWS_A_MINUTE)
-    page = await asyncio.to_thread(_shared_page, Shares(service.planner.database), secret)
+    page = await asyncio.to_thread(_shared_page, Shares(service.planner.database), secret, service.now)
     return HTMLResponse(page, headers={"Referrer-Policy": "no-referrer", "X-Robots-Tag": "noindex"})
 
 
-def _shared_page(shares: Shares, secret: str) -> str:
+def _shared_page(shares: Shares, secret: str, now: datetime | None) -> str:
     trip = Trip.model_validate_json(shares.stored_trip(secret) or "{}")
     if not trip.planned:
         raise HTTPException(404, "This link does not exist, or has been revoked.")
-    return export(public_copy(trip.planned.plan), trip.language or Language.ZH, "html", uid=secret).text
+    return export(trip.planned.plan, trip.language or Language.ZH, "html", uid=secret, now=now).text
