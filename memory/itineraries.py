@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Collection, Generator, Iterable, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from filelock import FileLock
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, case, delete, func, literal, or_, select, update
@@ -14,12 +14,15 @@ from ..trip.base import Value
 from ..trip.errors import UsageError
 from ..trip.guide import Route, Style
 from ..trip.itinerary import Itinerary
+from ..trip.place import SightTag
 from .database import Database
 from .tables import itineraries, itinerary_sources, routes
 
 _NOBODY = ""
 _ALL_YEAR = range(1, 13)
 _CANDIDATES, _MOST_TERMS = 24, 4
+_BIT_OF_TAG = {tag: 1 << at for at, tag in enumerate(get_args(SightTag))}  # stored, so a new tag goes last
+_LONGEST_INDEXED = 1500  # PostgreSQL refuses an index row of over 2,700 bytes
 
 
 class Entry(Value):
@@ -78,13 +81,10 @@ class Itineraries:
 
     def candidates(self, wanted: Wanted) -> list[Route]:
         """The user's own and the published ones that suit, with the most of what is wanted, then the most popular."""
-
-        def has(term: str, weight: int) -> ColumnElement[int]:
-            return case((routes.c.terms.contains(f" {term} "), weight), else_=0)
-
-        places, tags = wanted.places[:_MOST_TERMS], wanted.tags[:_MOST_TERMS]
+        places = (case((routes.c.places.like(f"% {id} %"), 4), else_=0) for id in wanted.places[:_MOST_TERMS])
+        tags = (case((routes.c.tags.bitwise_and(_BIT_OF_TAG[tag]) != 0, 2), else_=0) for tag in wanted.tags)
         fit = sum(
-            (*(has(id, 4) for id in places), *(has(f"#{tag}", 2) for tag in tags)),
+            (*places, *tags),
             case((routes.c.days == wanted.days, 3), else_=0) + case((routes.c.style == wanted.style, 2), else_=0),
         )
         suiting = (
@@ -196,7 +196,8 @@ class Itineraries:
                 "days": len(route.days),
                 "months": sum(1 << month for month in {*(route.months or _ALL_YEAR)}),
                 "style": route.style,
-                "terms": " ".join(("", *route.places, *(f"#{tag}" for tag in tags), "")),
+                "tags": sum(_BIT_OF_TAG[tag] for tag in tags),
+                "places": f" {' '.join(route.places)} "[:_LONGEST_INDEXED],
                 "route": route.model_dump_json(exclude_defaults=True),
             }
             for filing, popularity, published in filings

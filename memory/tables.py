@@ -1,6 +1,19 @@
 """The database's tables. A change here needs a migration beside it."""
 
-from sqlalchemy import Boolean, Column, Float, ForeignKey, Index, Integer, LargeBinary, MetaData, String, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -94,9 +107,11 @@ routes = Table(
     Column("days", Integer, nullable=False),
     Column("months", Integer, nullable=False),
     Column("style", String, nullable=False),
-    Column("terms", Text, nullable=False),
+    Column("tags", BigInteger, nullable=False),
+    Column("places", Text, nullable=False),
     Column("route", Text, nullable=False),
-    Index("ix_routes_suiting", "city", "days"),
+    # It holds all that a search filters and orders by, so that only the best rows are read.
+    Index("ix_routes_suiting", "city", "style", "days", "months", "owner", "published", "popularity", "tags", "places"),
 )
 
 jobs = Table(

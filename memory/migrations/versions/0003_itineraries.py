@@ -1,7 +1,7 @@
 """Imported itineraries, where each came from, and their routes."""
 
 from alembic import op
-from sqlalchemy import Boolean, Column, ForeignKey, Integer, String, Text
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, String, Text
 
 revision = "0003"
 down_revision = "0002"
@@ -36,7 +36,9 @@ def upgrade() -> None:
         Column("days", Integer, nullable=False),
         Column("months", Integer, nullable=False),
         Column("style", String, nullable=False),
-        Column("terms", Text, nullable=False),
+        Column("tags", BigInteger, nullable=False),
+        Column("places", Text, nullable=False),
         Column("route", Text, nullable=False),
     )
-    op.create_index("ix_routes_suiting", "routes", ["city", "days"])
+    suiting = ["city", "style", "days", "months", "owner", "published", "popularity", "tags", "places"]
+    op.create_index("ix_routes_suiting", "routes", suiting)
