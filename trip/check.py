@@ -18,6 +18,7 @@ from .unmet import unmet_wishes
 _MEALTIMES = {"breakfast": (time(6), time(10)), "lunch": (time(11), time(14)), "dinner": (time(17), time(20, 30))}
 _BOARDING = {"train": timedelta(minutes=30), "flight": timedelta(minutes=90), "ferry": timedelta(minutes=30)}
 _NEXT_DOOR_KM = 0.2
+_BEFORE_A_MEETING = timedelta(minutes=15)
 
 
 class Verdict(NamedTuple):
@@ -40,6 +41,7 @@ def check(plan: Plan, request: TripRequest, language: Language = Language.EN, *,
         *(fault for day in plan.days for fault in _meals(day)),
         *_beds(plan, request),
         *_journeys(items, request),
+        *_meetings(items, request),
         *_sums(plan, items),
     ]
     return Verdict(faults, unmet_wishes(plan, request, language, exactly=exactly))
@@ -122,6 +124,21 @@ def _journeys(items: list[Item], request: TripRequest) -> Iterator[str]:
     comes_home = len(items) > 1 and (items[-1].is_journey or request.one_way or request.return_to)
     if request.origin and not (comes_home and items[0].is_journey):
         yield "the plan does not start and end with a journey"
+
+
+def _meetings(items: list[Item], request: TripRequest) -> Iterator[str]:
+    """Each is in the plan at its own hours, and whoever travels to its city is there with time in hand."""
+    held = [item for item in items if item.kind == "meeting"]
+    for meeting in request.meetings:
+        if not any(meeting.times_in(item.start.tzinfo) == (item.start, item.end) for item in held):
+            yield f"the meeting at {meeting.start:%Y-%m-%d %H:%M} is missed"
+    if len(held) > len(request.meetings):
+        yield "the plan has a meeting that was not asked for"
+    has_just_come = False
+    for before, item in pairwise(items if held else ()):
+        has_just_come = before.is_journey or (has_just_come and before.kind == "transfer")
+        if item.kind == "meeting" and has_just_come and item.start < before.end + _BEFORE_A_MEETING:
+            yield f"there is no time in hand before {item.name}"
 
 
 def _sums(plan: Plan, items: list[Item]) -> Iterator[str]:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from .base import Value
+from .meeting import MAX_MEETINGS, Meeting
 from .money import Money
 from .offer import Mode, SeatClass
 from .place import AreaTag, FoodTag, SightTag, StayFeature, Tier
@@ -57,6 +58,11 @@ class TripRequest(Value):
     loop: str | None = Field(default=None, description="A classic loop's id. The destinations then follow from it.")
     loop_with: tuple[str, ...] = Field(default=(), description="Towns that the loop keeps, however short the trip.")
     loop_without: tuple[str, ...] = ()
+
+    meetings: tuple[Meeting, ...] = Field(
+        default=(), max_length=MAX_MEETINGS, description="With any, it is a business trip, and they set its dates."
+    )
+    grade: str | None = Field(default=None, max_length=60, description="The traveller's, in the travel policy.")
 
     adults: int | None = Field(default=None, ge=0)
     children: int | None = Field(default=None, ge=0)
