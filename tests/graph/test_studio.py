@@ -69,9 +69,9 @@ def test_studio_plans_remembers_and_takes_a_model_for_each_role(studio, rail, mo
     assert (second["request"]["origin"], second["request"]["days"], second["degraded"]) == ("上海", 5, [])
     assert [(asked.role, asked.body["model"]) for asked in model.asked] == [("reader", "small"), ("writer", "large")]
 
-    for text in ("改去南浔，预算900美元", "第二天轻松点"):
+    for text in ("改去盱眙，预算900美元", "第二天轻松点"):
         elsewhere = say(text, planner_model="large")["reply"]
-        assert (elsewhere["request"]["destinations"], elsewhere["degraded"]) == (["南浔"], [])
+        assert (elsewhere["request"]["destinations"], elsewhere["degraded"]) == (["盱眙"], [])
         assert "OpenStreetMap contributors" in elsewhere["text"] and "Frankfurter" in elsewhere["text"]
 
     [assistant] = studio.assistants.search()
