@@ -2,9 +2,13 @@ city: changsha
 provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
-intro:
-  zh: 湘江边的湖南省会，白天看岳麓山、橘子洲和马王堆文物，夜里逛街吃湘菜；夏天闷热，热门场馆都要预约。
-  en: "Hunan's capital on the Xiang River: Yuelu Mountain, Orange Isle and the Mawangdui finds by day, hot food until late. Summers are sweltering, and the main sights need booking."
+intro: {zh: 湘江边的湖南省会，白天看岳麓山、橘子洲和马王堆文物，夜里逛街吃湘菜；热门场馆都要预约。, en: "Hunan's capital on the Xiang: Yuelu Mountain, Orange Isle and the Mawangdui finds by day, and busy streets and hot food by night. The popular sights all need booking."}
+cautions:
+  - kind: season
+    months: [7, 8]
+    text: {zh: 盛夏常超过35度，岳麓山和橘子洲宜早晚去。, en: "Midsummer often passes 35°C, so see Yuelu Mountain and Orange Isle early or late."}
+  - kind: crowds
+    text: {zh: 假期里湖南博物院、岳麓山和橘子洲的名额很快约满，五一广场一带的地铁站可能临时封闭。, en: "Holiday slots for the Hunan Museum, Yuelu Mountain and Orange Isle go fast, and metro stops near Wuyi Square may shut for a time."}
 usual_days: 3
 icons: [orange-isle, yuelu-mountain]
 costs: {taxi_start: 8, taxi_start_km: 2, taxi_per_km: 2, meal: {breakfast: 12, lunch: 35, dinner: 60}}

@@ -3,6 +3,12 @@ provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
 intro: {zh: 苍山与洱海之间的白族之乡，有古城、三塔和沿湖的村镇，适合放慢脚步。, en: "Home of the Bai people, between the Cangshan range and Erhai Lake, with a walled town, three pagodas and lakeside villages to take slowly."}
+cautions:
+  - kind: altitude
+    text: {zh: 苍山洗马潭索道上到约3900米，幼儿、孕妇和心肺不好的人不宜上。, en: "Cangshan's Ximatan cableway climbs to about 3,900 m; avoid it with small children, in pregnancy or with heart or lung trouble."}
+  - kind: season
+    months: [11, 12, 1, 2, 3, 4]
+    text: {zh: 冬春风大，苍山索道常临时停运，出发前先查。, en: "Winter and spring winds often stop Cangshan's cableways, so check before setting out."}
 usual_days: 3
 icons: [dali-old-town, erhai-corridor]
 costs: {taxi_start: 8, taxi_start_km: 3, taxi_per_km: 2, meal: {breakfast: 12, lunch: 35, dinner: 55}}

@@ -2,7 +2,14 @@ city: dalian
 provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
-intro: {zh: 三面临海的城市，有广场、老电车和沿海山路，旅顺和金石滩各需一天。五到十月最舒服，暑期房价高，冬天风大。, en: "A peninsula city of squares, old trams and cliff roads, with Lüshun and Golden Pebble Beach a day each. May to October is best; summer is dear and winter windy."}
+intro: {zh: 三面临海的城市，有广场、老电车和沿海山路，旅顺和金石滩各需一天。, en: "A city of squares, old trams and coast roads, with the sea on three sides. Lüshun and Jinshitan take a day each."}
+cautions:
+  - kind: season
+    months: [11, 12, 1, 2, 3]
+    text: {zh: 冬天海风很冷，海边的游乐项目大多停业。, en: "The sea wind is bitter in winter, and most seaside amusements are shut."}
+  - kind: season
+    months: [7, 8]
+    text: {zh: 暑期海边的房价比平时高得多，要早订。, en: "Seaside rooms cost far more than usual in the summer holidays, so book early."}
 usual_days: 3
 icons: [xinghai-square, binhai-road]
 costs: {taxi_start: 10, taxi_start_km: 3, taxi_per_km: 2, meal: {breakfast: 15, lunch: 40, dinner: 70}}
@@ -23,6 +30,11 @@ terminals:
     code: DLC
     name: {zh: 大连周水子国际机场, en: Dalian Zhoushuizi International Airport}
     point: [38.9641, 121.538]
+  - id: dalian-port
+    kind: port
+    code: null
+    name: {zh: 大连港客运站, en: Dalian Port Passenger Terminal}
+    point: [38.9310, 121.6540]
 
 sights:
   - id: xinghai-square

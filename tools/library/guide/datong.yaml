@@ -2,7 +2,13 @@ city: datong
 provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
-intro: {zh: 北魏旧都，有云冈石窟和辽金木构，悬空寺可当天往返。海拔约1000米，夏天凉快，冬天严寒；长假和暑期要早订票。, en: "A Northern Wei capital of cave Buddhas and Liao timber halls, with the Hanging Temple a day trip away. At about 1,000 m, summers are mild and winters bitter; book early for summer and holidays."}
+intro: {zh: 北魏旧都，有云冈石窟和辽金木构，悬空寺可当天往返；夏天凉快。, en: "The Northern Wei capital, cool in summer, with the Yungang Grottoes and Liao and Jin timber halls. The Hanging Temple is a day trip away."}
+cautions:
+  - kind: season
+    months: [12, 1, 2]
+    text: {zh: 冬天夜里可到零下20度，下雪时去恒山和悬空寺的路可能封闭。, en: "Winter nights can reach -20°C, and snow may close the road to Mount Heng and the Hanging Temple."}
+  - kind: crowds
+    text: {zh: 悬空寺的登临票每天限量，假期要提前买，并留出排队时间。, en: "Tickets to climb the Hanging Temple are capped each day; on holidays buy ahead and expect to queue."}
 usual_days: 3
 icons: [yungang, hanging-temple]
 costs: {taxi_start: 7, taxi_start_km: 3, taxi_per_km: 1.6, meal: {breakfast: 12, lunch: 30, dinner: 55}}

@@ -2,7 +2,17 @@ city: dunhuang
 provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
-intro: {zh: 戈壁中的丝路绿洲，有莫高窟、沙山和汉代关隘。五到十月是旺季，先订到莫高窟的票再定行程；冬天演出和不少店铺歇业。, en: "A Silk Road oasis with the Mogao Caves, great dunes and Han frontier forts. From May to October, secure cave tickets before anything else; in winter the shows and many shops close."}
+intro: {zh: 戈壁中的丝路绿洲，有莫高窟、沙山和汉代关隘。, en: "A Silk Road oasis in the Gobi, with the Mogao Caves, dunes and Han frontier passes."}
+cautions:
+  - kind: season
+    months: [5, 6, 7, 8, 9, 10]
+    text: {zh: 旺季莫高窟的票常提前数周售完，先订到票再定行程。, en: "In high season Mogao tickets often sell out weeks ahead; get them before fixing your dates."}
+  - kind: season
+    months: [3, 4, 5]
+    text: {zh: 春天有沙尘暴，鸣沙山和雅丹可能临时关闭。, en: "Spring sandstorms can close the dunes and the Yardang park at short notice."}
+  - kind: season
+    months: [11, 12, 1, 2]
+    text: {zh: 冬天多数演出和不少店铺歇业。, en: "Most shows and many shops close for the winter."}
 usual_days: 3
 icons: [mogao, mingsha]
 costs: {taxi_start: 8, taxi_start_km: 2, taxi_per_km: 1.6, meal: {breakfast: 14, lunch: 40, dinner: 65}}

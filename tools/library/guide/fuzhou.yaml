@@ -2,7 +2,11 @@ city: fuzhou
 provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
-intro: {zh: 闽江边满城榕树的省会，有明清坊巷、老商埠和温泉，平潭岛可当天往返。夏天很热，偶有台风。, en: "Fujian's banyan-shaded capital on the Min River, with old merchant quarters, hot springs and Pingtan's coast a day trip away. Summers are very hot, with the odd typhoon."}
+intro: {zh: 闽江边满城榕树的省会，有明清坊巷、老商埠和温泉，平潭岛可当天往返。, en: "A capital of banyans on the Min, with Ming and Qing lanes, an old trading quarter and hot springs. Pingtan Island is a day trip away."}
+cautions:
+  - kind: season
+    months: [7, 8, 9]
+    text: {zh: 夏天酷热，台风来时平潭的景区和跨海列车会停。, en: "Summer is very hot, and a typhoon shuts Pingtan's sights and stops the trains to it."}
 usual_days: 3
 icons: [three-lanes]
 costs: {taxi_start: 10, taxi_start_km: 3, taxi_per_km: 2, meal: {breakfast: 12, lunch: 35, dinner: 60}}
@@ -74,7 +78,7 @@ sights:
     name: {zh: 林则徐纪念馆, en: Lin Zexu Memorial Hall}
     aliases: [林文忠公祠, Lin Zexu Memorial]
     point: [26.0815, 119.2925]
-    hours: "08:30-17:00"
+    hours: "Tu-Su 08:30-17:00"
     ticket: 0
     minutes: [45, 70]
     fame: 4

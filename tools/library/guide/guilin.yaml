@@ -2,9 +2,13 @@ city: guilin
 provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
-intro:
-  zh: 漓江从桂林城里的石山间流到六十多公里外的阳朔，沿途有溶洞和田园，北边是龙脊梯田；五六月多雨，涨水时船筏停航。
-  en: "The Li River winds through karst hills from Guilin to Yangshuo, some 60 km south, with caves on the way and rice terraces to the north. May and June are wet, and high water stops the boats."
+intro: {zh: 漓江从桂林城里的石山间流到六十多公里外的阳朔，沿途有溶洞和田园，北边是龙脊梯田。, en: "The Li River runs from the limestone hills of Guilin to Yangshuo, some 60 km on, past caves and farmland. The Longji terraces lie to the north."}
+cautions:
+  - kind: season
+    months: [5, 6, 7]
+    text: {zh: 汛期涨水时，漓江游船和遇龙河竹筏会停航。, en: "High water in the rains stops the Li River boats and the Yulong rafts."}
+  - kind: crowds
+    text: {zh: 假期里游船和竹筏要提前订，进出阳朔的路很堵。, en: "On holidays, book boats and rafts ahead, and expect jams in and out of Yangshuo."}
 usual_days: 4
 icons: [li-river, elephant-hill]
 costs: {taxi_start: 9, taxi_start_km: 2, taxi_per_km: 2, meal: {breakfast: 10, lunch: 35, dinner: 60}}

@@ -5,6 +5,13 @@ currency: CNY
 intro:
   zh: 海拔约1100米的贵州省会，夏天凉快、冬天阴冷，小吃多；青岩古镇在南郊，黄果树瀑布可当天往返。
   en: "Guizhou's capital at 1,100 m, cool in summer and damp in winter, with good street food, old Qingyan to the south and Huangguoshu Waterfall a long day trip away."
+cautions:
+  - kind: season
+    months: [7, 8]
+    text: {zh: 暑期黄果树瀑布限流，门票要提前几天订。, en: "Huangguoshu caps its numbers in the summer holidays, so book some days ahead."}
+  - kind: season
+    months: [12, 1, 2, 3]
+    text: {zh: 冬春是枯水期，黄果树瀑布的水量小得多。, en: "Huangguoshu carries far less water in winter and early spring."}
 usual_days: 3
 icons: [jiaxiu-tower, qianling-park]
 costs: {taxi_start: 10, taxi_start_km: 3, taxi_per_km: 1.8, meal: {breakfast: 12, lunch: 35, dinner: 60}}

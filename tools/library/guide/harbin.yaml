@@ -2,7 +2,14 @@ city: harbin
 provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
-intro: {zh: 松花江畔的冰城，有俄式老街和教堂。冰雪景点约从12月下旬开到2月，那时常低于零下20度，房价成倍上涨；亚布力和雪乡需另住一晚。, en: "A city of Russian streets and churches on the Songhua. The ice parks run from about late December into February, when it often drops below -20°C and room prices multiply. Yabuli and Snow Town need a night of their own."}
+intro: {zh: 松花江畔的冰城，有俄式老街和教堂。冰雪景点约从12月下旬开到2月；亚布力和雪乡需另住一晚。, en: "A city of Russian streets and churches on the Songhua. The ice parks run from about late December into February. Yabuli and Snow Town need a night of their own."}
+cautions:
+  - kind: season
+    months: [12, 1, 2]
+    text: {zh: 冬天常低于零下20度，要穿厚羽绒服和雪地靴，每一两小时进屋暖一暖。, en: "Winter often drops below -20°C: wear heavy down and snow boots, and warm up indoors every hour or two."}
+  - kind: season
+    months: [12, 1, 2]
+    text: {zh: 冰雪季的房价可达平时的数倍，冰雪景点的开闭园日期每年随气温而定。, en: "Rooms can cost several times the usual in the ice season, and the parks' dates follow each year's weather."}
 usual_days: 3
 icons: [ice-world, central-street]
 costs: {taxi_start: 9, taxi_start_km: 3, taxi_per_km: 2.0, meal: {breakfast: 12, lunch: 40, dinner: 65}}

@@ -3,6 +3,12 @@ provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
 intro: {zh: 奇松云海的黄山和白墙黑瓦的徽州古村；市区在屯溪，离山脚的汤口还有约一小时车程。, en: "Granite peaks above the clouds and the whitewashed villages of Huizhou. The city itself is Tunxi, about an hour by road from the foot of the mountain."}
+cautions:
+  - kind: crowds
+    text: {zh: 假期里黄山限流，索道可能排队两小时以上，门票和山上的住宿要早订。, en: "On holidays the mountain caps its numbers and cableway queues can pass two hours; book tickets and summit rooms early."}
+  - kind: season
+    months: [12, 1, 2, 3]
+    text: {zh: 冬天山路结冰，要带冰爪；西海大峡谷和天都峰通常封闭，索道轮流检修。, en: "Paths ice over in winter, so bring grips; the West Sea Canyon and Tiandu Peak usually close, and the cableways shut in turn for upkeep."}
 usual_days: 3
 icons: [yellow-mountain, hongcun]
 costs: {taxi_start: 7, taxi_start_km: 2.5, taxi_per_km: 2, meal: {breakfast: 12, lunch: 40, dinner: 60}}

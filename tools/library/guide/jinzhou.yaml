@@ -2,7 +2,11 @@ city: jinzhou
 provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
-intro: {zh: 辽西走廊上的海滨城市，有退潮才露出的笔架山天桥、辽代的寺与塔，还有出名的烧烤。五月到十月最合适，冬天海边结冰。, en: "A Bohai coast city with a tidal causeway, Liao dynasty temples and pagodas, and famous barbecue. May to October is best; the shore freezes in winter."}
+intro: {zh: 辽西走廊上的海滨城市，有退潮才露出的笔架山天桥、辽代的寺与塔，还有出名的烧烤。, en: "A coastal city of western Liaoning, with the tidal causeway to Bijia Mountain, Liao temples and pagodas, and famous barbecue."}
+cautions:
+  - kind: season
+    months: [11, 12, 1, 2, 3]
+    text: {zh: 冬天海边很冷，还会结冰，海滨景点大多停业或缩短开放。, en: "The shore is cold and can freeze in winter, when most seaside sights close or cut their hours."}
 usual_days: 3
 icons: [bijia-mountain, liaoshen-memorial]
 costs: {taxi_start: 7, taxi_start_km: 2.0, taxi_per_km: 1.8, meal: {breakfast: 10, lunch: 30, dinner: 60}}

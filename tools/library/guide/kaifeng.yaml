@@ -2,7 +2,10 @@ city: kaifeng
 provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
-intro: {zh: 北宋的都城，城墙里是湖泊、古塔、宋代主题园和夜市。秋天有菊展，长假里各园都很挤。, en: "The Northern Song capital: lakes, pagodas, Song-themed parks and night markets within its walls. Autumn brings chrysanthemum shows, and long holidays bring heavy crowds."}
+intro: {zh: 北宋的都城，城墙里是湖泊、古塔、宋代主题园和夜市，秋天有菊展。, en: "The Northern Song capital, with lakes, old pagodas, Song theme parks and night markets inside its walls, and chrysanthemum shows in autumn."}
+cautions:
+  - kind: crowds
+    text: {zh: 假期里清明上河园和万岁山很挤，看演出要提早占位。, en: "Millennium City Park and Wansui Mountain are packed on holidays; take your place early for a show."}
 usual_days: 2
 icons: [millennium-city-park, kaifeng-prefecture]
 costs: {taxi_start: 7, taxi_start_km: 2.0, taxi_per_km: 1.6, meal: {breakfast: 10, lunch: 30, dinner: 50}}

@@ -3,6 +3,10 @@ provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
 intro: {zh: 黄河穿城而过的甘肃省会，海拔约1500米，早上吃牛肉面，傍晚逛河岸，炳灵寺石窟可当天往返。, en: "Gansu's capital, strung along the Yellow River at 1,500 m: beef noodles in the morning, the riverbank at dusk, and the Bingling caves a day trip away."}
+cautions:
+  - kind: season
+    months: [12, 1, 2, 3]
+    text: {zh: 冬天刘家峡去炳灵寺的船多半停航，只能绕公路。, en: "Boats from Liujiaxia to Bingling mostly stop in winter, which leaves the long way by road."}
 usual_days: 2
 icons: [zhongshan-bridge, gansu-museum]
 costs: {taxi_start: 10, taxi_start_km: 3, taxi_per_km: 1.4, meal: {breakfast: 13, lunch: 35, dinner: 60}}

@@ -3,6 +3,11 @@ provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
 intro: {zh: 三江汇流处的小城，以唐代大佛和街头小吃出名；往西约30公里是峨眉山，上金顶要一整天。, en: "A town where three rivers meet, known for its Tang dynasty Buddha and its street food. Mount Emei is about 30 km west, and its summit takes a full day."}
+cautions:
+  - kind: crowds
+    text: {zh: 假期里下到大佛脚下可能排队两三个小时，坐游船看要快得多。, en: "On holidays the queue down to the Buddha's feet can take two or three hours; the boat is much quicker."}
+  - kind: altitude
+    text: {zh: 峨眉山金顶海拔约3080米，比山下冷十几度，冬天要带冰爪。, en: "Emei's summit is at about 3,080 m and over ten degrees colder than the town; bring ice grips in winter."}
 usual_days: 3
 icons: [giant-buddha, mount-emei]
 costs: {taxi_start: 7, taxi_start_km: 2, taxi_per_km: 1.8, meal: {breakfast: 12, lunch: 35, dinner: 55}}

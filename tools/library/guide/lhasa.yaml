@@ -2,7 +2,15 @@ city: lhasa
 provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
-intro: {zh: 海拔约3650米的藏传佛教圣城，头一两天宜少走动，适应后再去湖区。外国游客和台湾居民须提前通过旅行社办入藏函。, en: "The holy city of Tibetan Buddhism, at 3,650 m: take the first day or two gently and leave the lakes until later. Foreign visitors and Taiwan residents need a Tibet permit, arranged well ahead through an agency."}
+intro: {zh: 高原上的藏传佛教圣城，有布达拉宫、大昭寺和转经的老街，羊卓雍措和纳木错可当天往返。, en: "The holy city of Tibetan Buddhism, with the Potala, the Jokhang and its pilgrim streets. Yamdrok and Namtso lakes are each a day trip away."}
+cautions:
+  - kind: permit
+    text: {zh: 外国游客和台湾居民须提前数周通过旅行社办入藏函，没有就不能登机或上火车。, en: "Foreign visitors and Taiwan residents need a Tibet permit, arranged weeks ahead through an agency, to board a flight or train."}
+  - kind: altitude
+    text: {zh: 拉萨海拔约3650米，头两天少走动；去湖区要翻约5000米的山口，适应后再去。, en: "Lhasa is at about 3,650 m: go gently for two days, and leave the lakes, over passes of about 5,000 m, until you have adjusted."}
+  - kind: season
+    months: [11, 12, 1, 2, 3, 4]
+    text: {zh: 下雪时去纳木错的路常会封闭。, en: "Snow often closes the road to Namtso."}
 usual_days: 4
 icons: [potala, jokhang]
 costs: {taxi_start: 10, taxi_start_km: 3, taxi_per_km: 2, meal: {breakfast: 18, lunch: 45, dinner: 65}}

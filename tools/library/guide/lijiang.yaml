@@ -2,7 +2,12 @@ city: lijiang
 provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
-intro: {zh: 玉龙雪山下的纳西古城，海拔约2400米，有流水穿城的老街、山脚的村落，虎跳峡可当天往返。, en: "A Naxi town of canals at 2,400 m below Jade Dragon Snow Mountain, with old villages close by and Tiger Leaping Gorge a day trip away."}
+intro: {zh: 玉龙雪山下的纳西古城，有流水穿城的老街、山脚的村落，虎跳峡可当天往返。, en: "A Naxi town of canals below Jade Dragon Snow Mountain, with old villages close by and Tiger Leaping Gorge a day trip away."}
+cautions:
+  - kind: altitude
+    text: {zh: 丽江海拔约2400米，雪山大索道上到4506米，先在城里适应一天再上山。, en: "Lijiang is at about 2,400 m and the glacier cableway reaches 4,506 m, so spend a day in town first."}
+  - kind: crowds
+    text: {zh: 假期里雪山大索道的票放出即空，订不到可改去云杉坪。, en: "Holiday seats on the glacier cableway go at once; Spruce Meadow is the fallback."}
 usual_days: 3
 icons: [lijiang-old-town, snow-mountain]
 costs: {taxi_start: 8, taxi_start_km: 3, taxi_per_km: 2.2, meal: {breakfast: 15, lunch: 40, dinner: 60}}

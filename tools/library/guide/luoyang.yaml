@@ -2,7 +2,13 @@ city: luoyang
 provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
-intro: {zh: 伊洛河畔的古都，有龙门石窟、白马寺和重建的隋唐宫城。四月牡丹花开时人最多，房价也最高。, en: "An old imperial capital with the Longmen Grottoes, the White Horse Temple and rebuilt Tang palaces. Crowds and room prices peak with the peonies in April."}
+intro: {zh: 伊洛河畔的古都，有龙门石窟、白马寺和重建的隋唐宫城，四月牡丹花开。, en: "An old capital on the Yi and Luo, with the Longmen Grottoes, White Horse Temple, rebuilt Sui and Tang palaces, and peonies in April."}
+cautions:
+  - kind: season
+    months: [4]
+    text: {zh: 牡丹花会期间房价大涨，住宿和火车票都要早订。, en: "Room prices soar during the peony festival; book beds and trains early."}
+  - kind: crowds
+    text: {zh: 假期里龙门石窟和老君山索道排队很久，开门就去。, en: "Holiday queues are long at Longmen and Laojun Mountain's cableway, so go at opening time."}
 usual_days: 3
 icons: [longmen-grottoes, white-horse-temple]
 costs: {taxi_start: 8, taxi_start_km: 2.0, taxi_per_km: 1.8, meal: {breakfast: 12, lunch: 30, dinner: 50}}

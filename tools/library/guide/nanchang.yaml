@@ -2,9 +2,11 @@ city: nanchang
 provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
-intro:
-  zh: 赣江边的江西省会，有滕王阁、八一起义旧址和海昏侯墓的出土文物；菜很辣，七八月酷热。
-  en: "Jiangxi's capital on the Gan River, with Tengwang Pavilion, the sites of the 1927 uprising and the gold of a Han marquis. The food is fiery, and so are July and August."
+intro: {zh: 赣江边的江西省会，有滕王阁、八一起义旧址和海昏侯墓的出土文物；菜很辣。, en: "Jiangxi's capital on the Gan, with Tengwang Pavilion, the sites of the 1927 uprising, the Marquis of Haihun's treasures and very hot food."}
+cautions:
+  - kind: season
+    months: [7, 8]
+    text: {zh: 盛夏常超过35度，中午宜安排室内场馆。, en: "Midsummer often passes 35°C, so keep midday for museums."}
 usual_days: 2
 icons: [tengwang-pavilion]
 costs: {taxi_start: 8, taxi_start_km: 2, taxi_per_km: 2.1, meal: {breakfast: 10, lunch: 30, dinner: 55}}

@@ -3,6 +3,10 @@ provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
 intro: {zh: 三江汇流的港城，有天一阁、老外滩和海鲜，城外是东钱湖、古寺和溪口的山。, en: "A port where three rivers meet, with an ancient library and good seafood, and a lake, old temples and hills within a day's reach."}
+cautions:
+  - kind: season
+    months: [7, 8, 9]
+    text: {zh: 台风来时，山区和海边的景区会关闭。, en: "A typhoon closes the sights in the hills and on the coast."}
 usual_days: 3
 icons: [tianyi-pavilion, old-bund]
 costs: {taxi_start: 11, taxi_start_km: 3, taxi_per_km: 2.4, meal: {breakfast: 15, lunch: 45, dinner: 75}}

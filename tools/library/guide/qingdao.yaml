@@ -2,7 +2,14 @@ city: qingdao
 provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
-intro: {zh: 红瓦老城贴着海湾，有德式建筑、啤酒和海鲜，东边是临海的崂山。七八月人最多、房价最高，冬天海风很冷。, en: "A red-roofed port of German buildings, beer and seafood, with Mount Lao on the coast to the east. July and August are crowded and dear, and the winter wind is cold."}
+intro: {zh: 红瓦老城贴着海湾，有德式建筑、啤酒和海鲜，东边是临海的崂山。, en: "A red-roofed old town on a bay, with German buildings, beer and seafood, and Mount Lao on the coast to the east."}
+cautions:
+  - kind: season
+    months: [7, 8]
+    text: {zh: 暑期和啤酒节期间海边的房价常翻倍，要早订。, en: "Seaside rooms often double in the summer holidays and the beer festival, so book early."}
+  - kind: season
+    months: [12, 1, 2, 3]
+    text: {zh: 冬天海风很冷，不能下海，崂山的部分线路会关闭。, en: "In winter the sea wind is bitter, there is no bathing, and some routes on Mount Lao close."}
 usual_days: 3
 icons: [zhanqiao, badaguan]
 costs: {taxi_start: 10, taxi_start_km: 3, taxi_per_km: 2.2, meal: {breakfast: 15, lunch: 40, dinner: 70}}

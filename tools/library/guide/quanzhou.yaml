@@ -3,6 +3,10 @@ provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
 intro: {zh: 宋元时期的海上贸易大港，寺庙、清真寺和红砖老街挤在步行可达的古城里，22处遗迹列入世界遗产。, en: "The great port of Song and Yuan China, with temples, a mosque and red-brick lanes in a walkable old city, and 22 World Heritage sites."}
+cautions:
+  - kind: season
+    months: [7, 8, 9]
+    text: {zh: 台风来时，清源山和海边的景点会关闭。, en: "A typhoon closes Mount Qingyuan and the sights on the coast."}
 usual_days: 3
 icons: [kaiyuan, west-street]
 costs: {taxi_start: 10, taxi_start_km: 3, taxi_per_km: 2, meal: {breakfast: 12, lunch: 35, dinner: 55}}

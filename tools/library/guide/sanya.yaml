@@ -2,7 +2,14 @@ city: sanya
 provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
-intro: {zh: 海南岛南端的热带海滨，几个海湾相距较远。11月至次年4月最舒服，春节房价成倍上涨；夏秋有台风，上岛的船可能停航。, en: "Tropical bays spread along Hainan's south coast. November to April is best, though rooms cost several times more at Spring Festival; typhoons can stop the boats in summer and autumn."}
+intro: {zh: 海南岛南端的热带海滨，几个海湾相距较远；11月至次年4月最舒服。, en: "A tropical coast at the southern tip of Hainan, with its bays far apart. It is at its best from November to April."}
+cautions:
+  - kind: season
+    months: [6, 7, 8, 9, 10]
+    text: {zh: 台风季里上岛的船和航班可能停运，行程要留余地。, en: "In the typhoon season island boats and flights may be cancelled, so leave some slack."}
+  - kind: season
+    months: [1, 2]
+    text: {zh: 春节前后房价和机票可达平时的数倍，返程票要先订好。, en: "Around Spring Festival rooms and flights can cost several times the usual; book the way home first."}
 usual_days: 4
 icons: [wuzhizhou, nanshan]
 costs: {taxi_start: 10, taxi_start_km: 2.5, taxi_per_km: 2.2, meal: {breakfast: 18, lunch: 50, dinner: 80}}
@@ -13,6 +20,11 @@ terminals:
     code: SEQ
     name: {zh: 三亚站, en: Sanya Station}
     point: [18.2986, 109.4886]
+  - id: yalong-bay-station
+    kind: station
+    code: TWQ
+    name: {zh: 亚龙湾站, en: Yalong Bay Station}
+    point: [18.3044, 109.5983]
   - id: phoenix-airport
     kind: airport
     code: SYX
@@ -311,6 +323,16 @@ sights:
     tags: [park, river]
     indoor: false
     note: {zh: 临春河边的市民公园，早晚能在红树林里看到白鹭。, en: A riverside park where egrets feed in the mangroves early and late.}
+  - id: yacht-trip
+    name: {zh: 三亚游艇出海, en: Sanya yacht trip}
+    aliases: [游艇出海, 鸿洲游艇码头]
+    point: [18.2330, 109.5010]
+    minutes: [180, 210]
+    fame: 3
+    tags: [cruise, touristy]
+    indoor: false
+    booking: {required: true}
+    note: {zh: 多从三亚河口的鸿洲码头出发，约三小时；拼船和包船价格差别很大，先问清包含哪些项目。, en: "About three hours, mostly from the Visun marina at the river mouth. Shared and private boats differ widely in price, so ask what is included."}
 
 eateries:
   - id: first-market

@@ -2,7 +2,11 @@ city: shenyang
 provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
-intro: {zh: 清朝入关前的都城，有故宫和两座皇陵，也有张氏父子的旧宅和老工业区。冬天严寒，多数博物馆周一闭馆。, en: "The Qing capital before Beijing, with a palace, two royal tombs, a warlord's mansion and an old factory district. Winters are bitter, and most museums shut on Mondays."}
+intro: {zh: 清朝入关前的都城，有故宫和两座皇陵，也有张氏父子的旧宅和老工业区；多数博物馆周一闭馆。, en: "The Qing capital before Beijing, with a palace, two imperial tombs, the Zhang family's mansion and an old factory district. Most museums close on Mondays."}
+cautions:
+  - kind: season
+    months: [12, 1, 2]
+    text: {zh: 冬天可到零下20度，户外景点不宜久留。, en: "Winter can reach -20°C, so keep outdoor visits short."}
 usual_days: 3
 icons: [imperial-palace, marshal-mansion]
 costs: {taxi_start: 9, taxi_start_km: 3, taxi_per_km: 2.2, meal: {breakfast: 12, lunch: 35, dinner: 60}}

@@ -225,7 +225,7 @@ sights:
     name: {zh: 大悲禅院, en: Dabei Monastery}
     aliases: [大悲院, Dabei Temple]
     point: [39.154, 117.1845]
-    hours: "09:00-16:00"
+    hours: "Tu-Su 09:00-16:00"
     minutes: [35, 60]
     fame: 3
     tags: [temple]

@@ -3,6 +3,10 @@ provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
 intro: {zh: 天山北麓的新疆首府，有巴扎和博物馆，天池、南山可当天往返。时间均为北京时间，当地作息晚约两小时；安检多，随身带证件。, en: "Xinjiang's capital, with bazaars, a fine museum and the Tianshan a day trip away. Times are Beijing time, though daily life runs about two hours later. Carry ID for the frequent checks."}
+cautions:
+  - kind: season
+    months: [11, 12, 1, 2, 3]
+    text: {zh: 冬天严寒，天池封冻，下雪时进山的路可能封闭。, en: "Winter is severe: Heavenly Lake freezes, and snow may close the mountain roads."}
 usual_days: 3
 icons: [tianchi, grand-bazaar]
 costs: {taxi_start: 10, taxi_start_km: 3, taxi_per_km: 1.3, meal: {breakfast: 15, lunch: 42, dinner: 70}}

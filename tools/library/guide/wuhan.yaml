@@ -2,7 +2,14 @@ city: wuhan
 provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
-intro: {zh: 长江和汉江把城市分成三镇：武昌有黄鹤楼和东湖，汉口有老租界和早点摊，汉阳有古寺。七八月非常闷热。, en: "Three towns where the Han meets the Yangtze: Wuchang has the tower and East Lake, Hankou the old concessions and breakfast stalls, Hanyang the temples. July and August are very hot and humid."}
+intro: {zh: 长江和汉江把城市分成三镇：武昌有黄鹤楼和东湖，汉口有老租界和早点摊，汉阳有古寺。, en: "The Yangtze and the Han split it into three towns: Wuchang with Yellow Crane Tower and East Lake, Hankou with its concessions and breakfast stalls, and Hanyang with its old temples."}
+cautions:
+  - kind: season
+    months: [7, 8]
+    text: {zh: 盛夏闷热，常超过35度，户外景点宜早晚去。, en: "Midsummer is humid and often passes 35°C, so see outdoor sights early or late."}
+  - kind: season
+    months: [3]
+    text: {zh: 樱花季进武汉大学须提前预约，名额很紧。, en: "In cherry blossom season Wuhan University admits only those who have booked, and slots are scarce."}
 usual_days: 3
 icons: [yellow-crane-tower, hubei-museum]
 costs: {taxi_start: 10, taxi_start_km: 3.0, taxi_per_km: 1.8, meal: {breakfast: 12, lunch: 35, dinner: 60}}

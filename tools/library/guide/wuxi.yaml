@@ -3,6 +3,10 @@ provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
 intro: {zh: 太湖北岸的运河城市，有鼋头渚的樱花、灵山大佛和惠山脚下的园林，菜偏甜。, en: "A canal city on Lake Tai, with cherry blossom on the shore, a giant Buddha, old gardens and famously sweet cooking."}
+cautions:
+  - kind: season
+    months: [3, 4]
+    text: {zh: 三月中到四月初的樱花季，鼋头渚非常拥挤，周边限行，宜一早坐公交去。, en: "From mid-March to early April the blossom packs Yuantouzhu and cars are restricted, so go early and by bus."}
 usual_days: 3
 icons: [yuantouzhu, lingshan]
 costs: {taxi_start: 10, taxi_start_km: 3, taxi_per_km: 2.4, meal: {breakfast: 15, lunch: 40, dinner: 65}}

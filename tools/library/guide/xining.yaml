@@ -2,7 +2,16 @@ city: xining
 provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
-intro: {zh: 海拔约2260米的青海省会，夏天凉爽，塔尔寺在近郊，青海湖可当天往返；茶卡盐湖太远，需另住一晚。, en: "Qinghai's capital, cool in summer at 2,260 m, with Kumbum Monastery close by and Qinghai Lake a day trip away. Chaka Salt Lake needs a night of its own."}
+intro: {zh: 青海省会，夏天凉爽，塔尔寺在近郊，青海湖可当天往返。, en: "Qinghai's capital, cool in summer, with Kumbum Monastery close by and Qinghai Lake a day trip away."}
+cautions:
+  - kind: altitude
+    text: {zh: 西宁海拔约2260米，青海湖约3200米，先在城里住一晚再去湖边。, en: "Xining is at about 2,260 m and Qinghai Lake at 3,200 m, so sleep a night in town first."}
+  - kind: season
+    months: [7, 8]
+    text: {zh: 七八月房价常翻倍，要早订。, en: "Rooms often double in July and August, so book early."}
+  - kind: season
+    months: [11, 12, 1, 2, 3]
+    text: {zh: 冬天青海湖边严寒，游船和多数店铺停业。, en: "Qinghai Lake is bitterly cold in winter, when its boats and most shops stop."}
 usual_days: 3
 icons: [kumbum, qinghai-lake]
 costs: {taxi_start: 8, taxi_start_km: 3, taxi_per_km: 1.6, meal: {breakfast: 14, lunch: 38, dinner: 60}}

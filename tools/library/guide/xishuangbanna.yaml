@@ -2,7 +2,14 @@ city: xishuangbanna
 provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
-intro: {zh: 澜沧江边的热带雨林和傣族村寨，以景洪为落脚点。11月至次年4月是旱季；春节和4月中旬泼水节房价大涨。边境方向有检查站，随身带证件。, en: "Rainforest and Dai villages on the Mekong, seen from Jinghong. November to April is dry; rooms soar at Spring Festival and the mid-April Water Splashing Festival. Carry ID for checkpoints near the border."}
+intro: {zh: 澜沧江边的热带雨林和傣族村寨，以景洪为落脚点；11月至次年4月是旱季。边境方向有检查站，随身带证件。, en: "Rainforest and Dai villages on the Mekong, seen from Jinghong. The dry season is November to April. Carry your ID for the checkpoints toward the border."}
+cautions:
+  - kind: season
+    months: [1, 2, 4]
+    text: {zh: 春节和4月中旬泼水节期间房价可达平时的数倍。, en: "Rooms can cost several times the usual at Spring Festival and the mid-April Water Splashing Festival."}
+  - kind: season
+    months: [6, 7, 8, 9]
+    text: {zh: 雨季几乎每天有阵雨，雨林步道湿滑，要带雨具和驱蚊水。, en: "It rains most days in the wet season and forest paths are slippery; bring rain gear and repellent."}
 usual_days: 4
 icons: [botanical-garden, starlight-market]
 costs: {taxi_start: 8, taxi_start_km: 2.5, taxi_per_km: 2.2, meal: {breakfast: 15, lunch: 40, dinner: 65}}

@@ -2,7 +2,11 @@ city: yangzhou
 provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
-intro: {zh: 大运河边的盐商之城，看瘦西湖和园林，吃早茶和淮扬菜；三四月花最好，人也最多。, en: "A salt merchants' city on the Grand Canal, known for its lake, gardens and morning tea. March and April bring the blossom and the crowds."}
+intro: {zh: 大运河边的盐商之城，看瘦西湖和园林，吃早茶和淮扬菜；三四月花最好。, en: "A salt merchants' city on the Grand Canal, for Slender West Lake, gardens, morning tea and Huaiyang cooking. The blossom is best in March and April."}
+cautions:
+  - kind: season
+    months: [3, 4]
+    text: {zh: 花季的周末房价大涨，瘦西湖和早茶店都要赶早。, en: "Rooms cost far more on blossom weekends; get to Slender West Lake and the teahouses early."}
 usual_days: 2
 icons: [slender-west-lake, ge-garden]
 costs: {taxi_start: 9, taxi_start_km: 3, taxi_per_km: 2.4, meal: {breakfast: 20, lunch: 40, dinner: 60}}

@@ -2,9 +2,16 @@ city: zhangjiajie
 provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
-intro:
-  zh: 砂岩峰林在武陵源，天门山在市区，两地相距约三十公里；山上多雾，冬天会结冰，暑假和长假排队很久。
-  en: "Sandstone pillars at Wulingyuan and Tianmen Mountain above the town, some 30 km apart. Expect mist, ice in winter, and long queues in summer and on holidays."
+intro: {zh: 砂岩峰林在武陵源，天门山在市区，两地相距约三十公里；山上多雾。, en: "The sandstone pillars are at Wulingyuan, about 30 km from Tianmen Mountain in the city. The heights are often in mist."}
+cautions:
+  - kind: crowds
+    text: {zh: 假期里百龙天梯和天门山索道可能排队两三个小时，订最早的时段。, en: "On holidays the Bailong lift and the Tianmen cableway can mean queues of two or three hours; book the earliest slot."}
+  - kind: season
+    months: [7, 8]
+    text: {zh: 暑假排队很久，天门山的票要提前几天订。, en: "Queues are long in the summer holidays; book Tianmen Mountain some days ahead."}
+  - kind: season
+    months: [12, 1, 2]
+    text: {zh: 冬天结冰时，天门山的盘山路和玻璃栈道可能关闭。, en: "Ice may close Tianmen Mountain's road and glass walkways in winter."}
 usual_days: 4
 icons: [forest-park, tianmen-mountain]
 costs: {taxi_start: 6, taxi_start_km: 1.6, taxi_per_km: 2, meal: {breakfast: 12, lunch: 40, dinner: 60}}

@@ -2,7 +2,11 @@ city: zhuhai
 provenance: model-compiled
 as_of: 2027-01-04
 currency: CNY
-intro: {zh: 紧邻澳门的海滨城市，有情侣路、长隆和一串海岛。去澳门需另备有效证件和签注；夏秋台风时轮渡停航。, en: "A coastal city beside Macau, with a long promenade, Chimelong's parks and outlying islands. Macau has its own entry rules, and typhoons stop the ferries in summer and autumn."}
+intro: {zh: 紧邻澳门的海滨城市，有情侣路、长隆和一串海岛；去澳门需另备有效证件和签注。, en: "A seaside city next to Macau, with Lovers' Road, Chimelong and a string of islands. Crossing to Macau needs its own travel documents."}
+cautions:
+  - kind: season
+    months: [6, 7, 8, 9, 10]
+    text: {zh: 台风或大风时轮渡停航，可能被困在岛上，别把海岛排在返程前一天。, en: "Typhoons and gales stop the ferries and can strand you, so keep the islands away from your last days."}
 usual_days: 3
 icons: [lovers-road, ocean-kingdom]
 costs: {taxi_start: 10, taxi_start_km: 2.5, taxi_per_km: 2.6, meal: {breakfast: 18, lunch: 45, dinner: 75}}
@@ -23,6 +27,11 @@ terminals:
     code: ZUH
     name: {zh: 珠海金湾机场, en: Zhuhai Jinwan Airport}
     point: [22.0081, 113.3760]
+  - id: jiuzhou-port
+    kind: port
+    code: null
+    name: {zh: 九洲港, en: Jiuzhou Port}
+    point: [22.2410, 113.5860]
 
 islands:
   - id: wailingding-isle
@@ -37,6 +46,12 @@ islands:
     pier: {id: xiangzhou-port, name: {zh: 香洲港, en: Xiangzhou Port}, point: [22.2920, 113.5810]}
     landing: [22.0240, 113.7100]
     minutes: 80
+    booking: {required: true}
+  - id: guishan-isle
+    name: {zh: 桂山岛, en: Guishan Island}
+    pier: {id: xiangzhou-port, name: {zh: 香洲港, en: Xiangzhou Port}, point: [22.2920, 113.5810]}
+    landing: [22.1350, 113.8190]
+    minutes: 70
     booking: {required: true}
 
 sights:
@@ -304,6 +319,17 @@ sights:
     tags: [old_street, architecture]
     indoor: false
     note: {zh: 一小段民国骑楼街，可与金台寺同游。, en: A short street of old arcades that pairs with Jintai Temple.}
+  - id: guishan
+    name: {zh: 桂山岛, en: Guishan Island}
+    point: [22.1360, 113.8220]
+    hours: "24/7"
+    ticket: 0
+    minutes: [180, 240]
+    fame: 3
+    tags: [nature, viewpoint]
+    indoor: false
+    island: guishan-isle
+    note: {zh: 有灯塔、渔村和海边步道，船程比外伶仃岛短；班次少，先订好回程。, en: "A lighthouse, a fishing village and a coast path, on a shorter crossing than Wailingding's. Boats are few, so book the return first."}
 
 eateries:
   - id: xiawan
