@@ -17,18 +17,24 @@ SUITES = {
     "speed": ".speed:Speed",
     "faults": ".faults:Faults",
     "fill": ".fill:Fill",
+    "service": ".service:Service",
     "toptw": ".toptw:Toptw",
     "rail-estimates": ".rail_estimates:RailEstimates",
+    "guide": ".guide.suite:GuideAndReferences",
+    "links": ".library.links:Links",
+    "retrieval": ".library.retrieval:Retrieval",
+    "library-size": ".library.size:LibrarySize",
     "chinatravel": ".chinatravel.suite:ChinaTravel",
     "chinatravel-grader": ".chinatravel.agreement:Agreement",
 }
+_WITHOUT_DATA = {"guide": ".guide.suite:GuideAlone"}
 _CASE_FILES = (".yaml", ".yml", ".jsonl")
 
 
 def open_suite(name: str, data: Path | None) -> "Suite[Any]":
     """`name` is one of SUITES, a file of cases, or module:Class."""
     is_file = name.lower().endswith(_CASE_FILES)
-    kind = _kind(".cases:CaseFile" if is_file else SUITES.get(name, name))
+    kind = _kind(".cases:CaseFile" if is_file else (SUITES if data else SUITES | _WITHOUT_DATA).get(name, name))
     if data and not kind.needs:
         raise UsageError(f"{name} takes no --data.")
     if missing := [pattern for pattern in kind.needs if not (data and any(data.glob(pattern)))]:
