@@ -1,10 +1,15 @@
 """Lasting facts, and forgetting."""
 
 import json
+from contextlib import closing
 
 import pytest
+from sqlalchemy import MetaData
 from trips import journeys, talk, tripwright
-from tripwright import Planner, TripwrightError
+from tripwright import Planner, Settings, TripwrightError
+from tripwright.memory.database import Database
+
+on_both = pytest.mark.usefixtures("database")
 
 
 def facts(user="ann"):
@@ -13,7 +18,15 @@ def facts(user="ann"):
 
 
 def stored(home):
-    return b"".join(path.read_bytes() for path in home.glob("tripwright.db*") if path.is_file())
+    """Every byte of a file, or every value on a server."""
+    if not Settings().database_url:
+        return b"".join(path.read_bytes() for path in home.glob("tripwright.db*") if path.is_file())
+    with closing(Database(Settings())) as database, database.transaction() as connection:
+        (everything := MetaData()).reflect(connection)
+        values = [
+            value for table in everything.sorted_tables for row in connection.execute(table.select()) for value in row
+        ]
+    return b"".join(value if isinstance(value, bytes) else str(value).encode() for value in values)
 
 
 @pytest.mark.parametrize(
@@ -37,12 +50,14 @@ def test_only_a_lasting_fact_is_kept(words, kept):
     assert facts() == kept
 
 
+@on_both
 def test_a_new_fact_replaces_the_one_it_contradicts():
     talk("我住在锦州", "去上海三天，不去迪士尼", user_id="ann")
     talk("我搬到南京了", "去上海三天，要去迪士尼", user_id="ann")
     assert facts() == [("home", "南京")]
 
 
+@on_both
 def test_facts_are_for_one_user_and_need_one():
     talk("我住在锦州", user_id="ann")
     talk("我住在兰州")
@@ -55,6 +70,7 @@ def test_a_favourite_class_on_trains_does_not_rule_out_flying():
     assert (reply.status, {journey.kind for journey in journeys(reply)}) == ("planned", {"flight"})
 
 
+@on_both
 def test_a_forgotten_fact_stops_shaping_even_an_open_thread():
     talk("我住在锦州", user_id="ann")
     first = talk("去杭州两天", user_id="ann")
@@ -64,6 +80,7 @@ def test_a_forgotten_fact_stops_shaping_even_an_open_thread():
     assert talk("好的", thread_id=first.thread_id, user_id="ann").request.origin is None
 
 
+@on_both
 def test_listing_and_export_show_one_users_data():
     mine = talk("我住在锦州", "去杭州两天", user_id="ann")
     talk("去南京两天", user_id="bo")
@@ -75,7 +92,8 @@ def test_listing_and_export_show_one_users_data():
 
 
 @pytest.mark.parametrize("what", ["--all", "--thread"])
-def test_forgetting_leaves_no_trace_in_the_file(home, what):
+@on_both
+def test_forgetting_leaves_no_trace(home, what):
     mine = talk("我住在锦州，暗号是紫色长颈鹿", "去杭州两天", user_id="ann")
     theirs = talk("去南京两天", user_id="bo")
     assert "紫色长颈鹿".encode() in stored(home)

@@ -1,14 +1,15 @@
 import json
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import contextmanager
 
 import pytest
+from alembic import command as alembic
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.migration import MigrationContext
-from sqlalchemy import create_engine
-from trips import NOW, XIAMEN, program, talk, tripwright
+from sqlalchemy import MetaData, NullPool, create_engine, select, text
+from trips import NOW, ROOT, XIAMEN, program, talk, tripwright
 from tripwright import Planner, Settings, TripwrightError
 from tripwright.memory.tables import metadata
 
@@ -22,11 +23,24 @@ for n, thread in enumerate(threads, 1):
 """
 
 
+on_both = pytest.mark.usefixtures("database")
+
+
+@contextmanager
+def connected(home):
+    """Without migrating it."""
+    url = Settings().database_url or f"sqlite:///{home / 'tripwright.db'}"
+    with create_engine(url.replace("postgresql:", "postgresql+psycopg:"), poolclass=NullPool).begin() as connection:
+        yield connection
+
+
 def query(home, sql):
-    with closing(sqlite3.connect(home / "tripwright.db")) as database, database:
-        return database.execute(sql).fetchall()
+    with connected(home) as connection:
+        result = connection.execute(text(sql))
+        return result.all() if result.returns_rows else []
 
 
+@on_both
 def test_a_new_process_goes_on_with_the_trip(monkeypatch):
     monkeypatch.setenv("LANGGRAPH_STRICT_MSGPACK", "true")
     first = talk(XIAMEN)
@@ -35,32 +49,40 @@ def test_a_new_process_goes_on_with_the_trip(monkeypatch):
     assert (request["origin"], request["start_date"], request["adults"], run.stderr) == ("上海", "2026-10-22", 3, "")
 
 
-def test_two_processes_share_a_new_file(home):
+@on_both
+def test_two_processes_share_a_new_database(home):
     runs = [subprocess.Popen([sys.executable, "-c", TEN_THREADS, city]) for city in ("杭州", "南京")]
     assert [run.wait(120) for run in runs] == [0, 0]
     assert query(home, "SELECT count(*), count(DISTINCT thread_id) FROM turns") == [(40, 20)]
 
 
-def test_the_file_is_in_wal_mode_and_the_migrations_match_the_tables(home):
-    reply = talk(XIAMEN)
+def test_the_file_is_in_wal_mode(home):
+    Planner().close()
     assert query(home, "PRAGMA journal_mode") == [("wal",)]
+
+
+@on_both
+def test_the_migrations_match_the_tables(home):
+    reply = talk(XIAMEN)
     assert query(home, "SELECT DISTINCT thread_id FROM checkpoints") == [(reply.thread_id,)]
-    engine = create_engine(f"sqlite:///{home / 'tripwright.db'}")
-    with engine.connect() as connection:
+    with connected(home) as connection:
         ours = {"include_name": lambda name, kind, _: kind != "table" or name in metadata.tables}
         assert compare_metadata(MigrationContext.configure(connection, opts=ours), metadata) == []
-    engine.dispose()
 
 
+@on_both
 def test_folding_keeps_every_turn_and_stops_checkpoints_growing(home):
     talk("去杭州一天", *(f"预算{amount}" for amount in range(3001, 3020)))
     assert query(home, "SELECT count(*) FROM turns") == [(20,)]
     assert "去杭州" in query(home, "SELECT summary FROM threads")[0][0]
-    sizes = [size for (size,) in query(home, "SELECT length(checkpoint) FROM checkpoints ORDER BY checkpoint_id")]
+    in_a_file = "SELECT length(checkpoint) FROM checkpoints ORDER BY checkpoint_id"
+    on_a_server = "SELECT length(blob) FROM checkpoint_blobs WHERE channel = 'messages' ORDER BY version"
+    sizes = [size for (size,) in query(home, on_a_server if Settings().database_url else in_a_file)]
     assert max(sizes[10:]) < 1.2 * max(sizes[:10])
 
 
 @pytest.mark.parametrize(("owner", "caller"), [("ann", "bo"), ("ann", None), (None, "bo")])
+@on_both
 def test_a_thread_opens_only_for_its_owner(home, owner, caller):
     first = talk(XIAMEN, user_id=owner)
     stored = query(home, "SELECT * FROM checkpoints")
@@ -83,6 +105,7 @@ def test_a_home_that_is_a_file(home):
         talk(XIAMEN)
 
 
+@on_both
 def test_a_database_from_a_newer_release_is_refused(home):
     Planner().close()
     query(home, "UPDATE alembic_version SET version_num = '9999'")
@@ -95,6 +118,7 @@ def test_a_database_url_names_another_file(tmp_path):
     assert (tmp_path / "旅 行%" / "mine.db").exists()
 
 
+@on_both
 def test_two_processes_on_one_thread_lose_neither_change():
     first = talk("去杭州两天")
     command = [program("tripwright"), "plan", "--thread", first.thread_id, "--now", NOW.isoformat()]
@@ -104,12 +128,17 @@ def test_two_processes_on_one_thread_lose_neither_change():
     assert (request.adults, request.budget.amount, request.mode) == (3, 5000, "train")
 
 
-def test_an_older_file_is_migrated_with_its_threads(home):
-    first = talk(XIAMEN, settings=Settings(deadline=44))
-    for sql in (
-        "DROP TABLE facts",
-        "ALTER TABLE turns DROP COLUMN trace",
-        "UPDATE alembic_version SET version_num = '0001'",
-    ):
-        query(home, sql)
+@on_both
+def test_an_older_database_is_migrated_with_its_threads(home, tmp_path):
+    today = f"sqlite:///{tmp_path / 'today.db'}"
+    first = talk(XIAMEN, settings=Settings(database_url=today))
+    home.mkdir(exist_ok=True)
+    with connected(home) as old, create_engine(today, poolclass=NullPool).connect() as new:
+        config = Config(attributes={"connection": old})
+        config.set_main_option("script_location", str(ROOT / "memory" / "migrations"))
+        alembic.upgrade(config, "0001")
+        (tables := MetaData()).reflect(old)
+        for table in map(tables.tables.get, ("threads", "turns", "trips")):
+            columns = (column for column in table.c if column is not table.autoincrement_column)
+            old.execute(table.insert(), [row._asdict() for row in new.execute(select(*columns))])
     assert talk("好的", thread_id=first.thread_id).plan == first.plan
