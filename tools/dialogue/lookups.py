@@ -34,6 +34,8 @@ class Finding:
     title: str
     lines: list[str]
     items: list[Item] = field(default_factory=list[Item])
+    forecasts: list[Forecast] = field(default_factory=list[Forecast])
+    ticket: Price | None = None
 
 
 @dataclass
@@ -126,7 +128,8 @@ class Lookups:
         if days:
             source, link = plain(days[0].source), days[0].link
             lines.append(self.language.pick("- 来源：", "- Source: ") + (f"[{source}](<{link}>)" if link else source))
-        return Finding(self.language.pick(f"{question.city.name.zh}天气", f"Weather in {question.city.name.en}"), lines)
+        title = self.language.pick(f"{question.city.name.zh}天气", f"Weather in {question.city.name.en}")
+        return Finding(title, lines, forecasts=days)
 
     def _forecast_line(self, day: Forecast) -> str:
         rain = day.rain_chance is not None and self.language.pick(
@@ -146,6 +149,7 @@ class Lookups:
         days = [first + n * _DAY for n in range(1 if question.day else 7)] if place.hours else []
         lines = [f"- {day_label(day, language)} {self._open_on(place.hours or '', day)}" for day in days]
         lines = lines or [language.pick("- 资料里没有开放时间。", "- The guide does not have its hours.")]
+        price = None
         if isinstance(place, Sight):
             ticket, source = place.ticket_on(first), guide.source
             price = (
@@ -166,7 +170,7 @@ class Lookups:
                 f"From the built-in guide ({guide.as_of}); holidays may differ, so check before you go",
             )
         )
-        return Finding(place.name[language], lines)
+        return Finding(place.name[language], lines, ticket=price)
 
     def _entry_rules(self, sight: Sight) -> Iterator[str]:
         pick, booking = self.language.pick, sight.booking
