@@ -11,7 +11,7 @@ import typer
 from ..trip.errors import UsageError
 
 if TYPE_CHECKING:
-    from ..tools.itineraries.imports import Imports
+    from ..tools.itineraries.imports import Imports, Report
 
 library = typer.Typer(description="Show the guide, and import or review routes.", no_args_is_help=True)
 
@@ -38,12 +38,14 @@ def import_files(
     """Import itineraries. Exits with 1 if a file could not be read."""
     from .library_terminal import show_report
 
+    reports: list[Report] = []
     with _imports(user) as imports:
-        reports = [imports.add(file) for file in files]
+        for file in files:
+            reports.append(imports.add(file))
+            if not as_json:
+                show_report(reports[-1])
     if as_json:
         print(json.dumps([report.model_dump(mode="json") for report in reports], ensure_ascii=False, indent=2))
-    for report in () if as_json else reports:
-        show_report(report)
     raise typer.Exit(any(report.error or (report.skipped and not report.trips) for report in reports))
 
 

@@ -30,8 +30,10 @@ def show_report(report: Report) -> None:
         )
     if report.error:
         print(f"{report.file}: {report.error}")
-    for row in report.skipped:
+    for row in report.skipped[:_MOST_LISTED]:
         print(f"  Line {row.line} is skipped: {row.reason}.")
+    if (more := len(report.skipped) - _MOST_LISTED) > 0:
+        print(f"  {more} more are skipped (see --json).")
     if report.unlinked:
         more = len(report.unlinked) - _MOST_LISTED
         names = ", ".join(report.unlinked[:_MOST_LISTED])

@@ -1,9 +1,9 @@
 """One user's imports: bringing files in, and reviewing what did not pass."""
 
 import hashlib
-import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -20,9 +20,11 @@ from .checks import Checks
 from .clustering import Clusters, outline
 from .files import collect
 from .linking import Linker
+from .phrases import printable
 from .written import BadRow, Phrase, Written
 
 _A_BATCH = 500  # each is one transaction, so that plans are not kept waiting
+_MOST_PHRASES, _LONGEST_NAME = 10_000, 80
 
 
 class Skipped(Value):
@@ -58,11 +60,12 @@ class Imports:
     def add(self, path: str | Path) -> Report:
         run = _Run(Path(path), self._store, self._checks)
         trips = run.trips()
-        while batch := list(islice(trips, _A_BATCH)):
-            run.file(batch, self._linker)
+        with self._store.alone():
+            while batch := list(islice(trips, _A_BATCH)):
+                run.file(batch, self._linker)
         outcomes = {outcome: run.counts[outcome] for outcome in ("stored", "waiting", "merged", "known")}
         found = {"error": run.error, "skipped": run.skipped, "unlinked": tuple(run.unlinked)}
-        return Report.model_validate({"file": str(path), **outcomes, **found})
+        return Report.model_validate({"file": printable(str(path)), **outcomes, **found})
 
     def city(self, name: str) -> CityListing:
         """Its guide, with the imported routes that this user's plans may draw on."""
@@ -90,7 +93,8 @@ class Imports:
             for city, day in stops
         ]
         relinked = self._linker.link(Written(itinerary.name, 0, days=days))
-        if unknown := set(links.values()) & set(relinked.unlinked):
+        nowhere = (name for name in links.values() if not self._linker.holds_a_place(Phrase(name, True)))
+        if unknown := {*nowhere, *set(links.values()).intersection(relinked.unlinked)}:
             raise UsageError(f"The guide has no place called “{min(unknown)}” there. See tripwright library show.")
         itinerary = itinerary.model_copy(update={"destinations": relinked.destinations})
         if not (routes := list(self._checks.routes(itinerary))):
@@ -130,8 +134,10 @@ class _Run:
         try:
             for each in collect(self._path):
                 found = True
-                if isinstance(each, BadRow) or not any(each.days):
-                    reason = each.reason if isinstance(each, BadRow) else "its days name no place"
+                if isinstance(each, BadRow):
+                    self.skipped.append(Skipped(line=each.line, reason=each.reason))
+                elif not 0 < (phrases := sum(map(len, each.days))) <= _MOST_PHRASES:
+                    reason = "it is too long for one trip" if phrases else "its days name no place"
                     self.skipped.append(Skipped(line=each.line, reason=reason))
                 else:
                     yield each
@@ -146,7 +152,9 @@ class _Run:
         touched: dict[int, Filing] = {}
         for source, written in sources.items():
             if source not in known:
-                filing = self._cluster(linker.link(written))
+                name = written.name or printable(f"{self._path.stem} {written.source}")
+                about = f"{written.about} {written.source}"
+                filing = self._cluster(linker.link(replace(written, name=name[:_LONGEST_NAME], about=about)))
                 filing.sources.append(source)
                 touched[id(filing)] = filing
         self._store.file(list(touched.values()))
@@ -168,7 +176,8 @@ class _Run:
 
     def _source(self, written: Written) -> str:
         """The same for the same words, however the file was saved. The second such trip in a file is another one."""
-        words = [written.name.removeprefix(self._path.stem), [[phrase.text for phrase in day] for day in written.days]]
-        digest = hashlib.sha256(fold(json.dumps(words, ensure_ascii=False)).encode()).digest()[:16]
+        lines = (written.name, *("".join(phrase.text for phrase in day) for day in written.days))
+        words = "\n".join("".join(filter(str.isalnum, fold(line))) for line in lines)
+        digest = hashlib.sha256(words.encode()).digest()[:16]
         self._repeats[digest] += 1
         return f"{digest.hex()}-{self._repeats[digest]}"

@@ -65,7 +65,7 @@ class Linker:
         )
 
     def holds_a_place(self, phrase: Phrase) -> bool:
-        return any(isinstance(o.place, Sight) for spot in self._spotter.spot(phrase.text).places for o in spot.options)
+        return any(candidate.options for candidate in self._candidates(phrase))
 
     def _candidates(self, phrase: Phrase) -> Iterator[_Candidate]:
         spotted, stated = self._spotter.spot(phrase.text), self._stated(phrase)

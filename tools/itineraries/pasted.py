@@ -5,75 +5,67 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from ...trip.base import Language
-from ...trip.itinerary import Itinerary
+from ...trip.itinerary import Itinerary, Mention
 from ...trip.request import DayWishes
 from ..language.folding import fold
 from ..language.message import pattern
 from ..language.names import Names
 from ..library.library import Library
+from .days import ARROW, days_in
 from .linking import Linker
-from .notes import DayText, days_in, trips_in
-from .phrases import LODGING, SIGN, phrases_in
+from .notes import trips_in
+from .own_words import FOLLOW_IT, end_of_days, lengths_in, own_words
+from .phrases import SIGN
+from .tables import with_tables_as_days
 
-_FOLLOW_IT = pattern(
-    r"(?:就|请|帮我)?(?:按照?|照着?|跟着|根据)(?:这|以[下上]|[下上]面|我的)[个份篇条的]{0,2}(?:行程|路线|攻略|计划|安排)?(?:[走来玩]|安排)?"
-    r"|这[个份篇条](?:行程|路线|攻略)"
-    r"|\b(?:(?:follow|price|use|check) (?:this|these|my)|this|my) (?:itinerary|route|plan|schedule|notes)\b"
-    r"|\b(?:follow|price) this\b"
-)
-_ONLY_ASKS_FOR_THE_PLAN = pattern(
-    rf"{_FOLLOW_IT.pattern}|(?:帮我)?(?:查查?[车机门]?票|算算?(?:一?下)?(?:多少)?(?:钱|费用|花费|预算)|看看?(?:行不行|合不合理))"
-    r"|\b(?:price it|cost it|(?:check|find) (?:the )?(?:tickets|trains|prices)|add (?:it )?up(?: the costs?)?)\b|[#*]"
-)
-_LAID_OUT = pattern(rf"[→➔➜➝➞⇒👉]|->|\n{SIGN}{{0,12}}(?:d(?:ay)? ?2|第[二2][天日])|\bd2\b")
-_CLAUSE = pattern(r"[^,;!?\n]+")
-_IS_A_WISH = pattern(
-    r"出发|[个位大]人|预算|帮我|[下这本]周|\d[月号]|\b(?:from|adults?|people|budget|leaving|next|please)\b"
+_LAID_OUT = pattern(rf"{ARROW.pattern}|\n{SIGN}{{0,12}}(?:d(?:ay)? ?2|第[二2][天日])|\b(?:d|day ?)2\b")
+_A_WISH_FOR_A_DAY = pattern(
+    r"(?<!本来)想|不要|希望|加上|[改换]成|去掉|\b(?:want|would like|'d like|add|swap|change|no)\b"
 )
 _SIGHTS_A_DAY_OF_A_WHOLE_PLAN = 2
 
 
 class Pasted(NamedTuple):
     itinerary: Itinerary
+    """What cannot be followed, such as a second trip, is among its unlinked words."""
     rest: str
-    """The words around it, which say who goes and when."""
+    """The traveller's own words around it, which say who goes and when."""
 
 
 def pasted_in(text: str, names: Names) -> Pasted | None:
     """A few wishes for single days are not one, unless the traveller says to follow them."""
-    text = text.replace("\r\n", "\n")
+    text = with_tables_as_days(text.replace("\r\n", "\n"))
     folded = fold(text)
-    is_asked = bool(_FOLLOW_IT.search(folded))
-    if not (is_asked or _LAID_OUT.search(folded)) or not (trips := days_in(folded)):
+    if not (trips := days_in(folded)) or trips[0][0].number != 1:
         return None
-    if trips[0][0].number != 1 or (len(trips[0]) < 2 and not is_asked):
+    start, is_asked = trips[0][0].start, bool(FOLLOW_IT.search(folded))
+    is_laid_out = bool(_LAID_OUT.search(folded, start))
+    if not ((is_asked or is_laid_out) if len(trips[0]) > 1 else (is_asked and is_laid_out)):
         return None
     linker = Linker(names, names.library.may_hold_a_place_in(folded))
-    ends = _end_of(text, trips[-1][-1], linker)
-    written = next(trips_in(text[:ends], ""), None)
-    if not written:
-        return None
+    ends = end_of_days(text, trips[-1][-1], linker)
+    written, *others = trips_in(text[:ends])
+    rest = own_words(text[:start], text[start:ends], text[ends:])
+    other_lengths = [words for words, days in lengths_in(rest) if days != len(written.days)]
     itinerary = linker.link(written)
     linked = sum(bool(mention.place) for mention in itinerary.mentions())
-    if linked < (2 if is_asked else _SIGHTS_A_DAY_OF_A_WHOLE_PLAN * len(itinerary.days) - 1):
+    if is_asked:
+        is_one = any(stop.city for stop in itinerary.destinations) and len([*itinerary.mentions()]) > 1
+    else:
+        has_wishes = any(_A_WISH_FOR_A_DAY.match(folded[day.body : day.end].lstrip(" :,我i")) for day in trips[0])
+        is_whole = linked >= _SIGHTS_A_DAY_OF_A_WHOLE_PLAN * len(itinerary.days) - 1
+        is_one = is_whole and not has_wishes and not other_lengths
+    if not is_one:
         return None
-    days = text[trips[0][0].start : ends]
-    lodging = [line for line in days.splitlines() if LODGING.search(fold(line))][:1]
-    rest = "\n".join((text[: trips[0][0].start], *lodging, text[ends:]))
-    for own_words in reversed(list(_ONLY_ASKS_FOR_THE_PLAN.finditer(fold(rest)))):
-        rest = f"{rest[: own_words.start()]} {rest[own_words.end() :]}"
-    return Pasted(itinerary, rest)
+    unfollowed = (*other_lengths, *(each.name or " ".join(p.text for p in each.days[0]) for each in others))
+    return Pasted(_with_unlinked(itinerary, unfollowed), rest)
 
 
-def _end_of(text: str, last: DayText, linker: Linker) -> int:
-    """The first clause after the last day's places that speaks to us."""
-    ends = len(text)
-    for clause in reversed(list(_CLAUSE.finditer(fold(text), last.body))):
-        if any(map(linker.holds_a_place, phrases_in(text[clause.start() : clause.end()]))):
-            break
-        if clause.start() > last.body and (_IS_A_WISH.search(clause[0]) or _ONLY_ASKS_FOR_THE_PLAN.search(clause[0])):
-            ends = clause.start()
-    return ends
+def _with_unlinked(itinerary: Itinerary, words: tuple[str, ...]) -> Itinerary:
+    *earlier, last = itinerary.destinations
+    day = (*last.days[-1], *(Mention(written=each) for each in words if each))
+    last = last.model_copy(update={"days": (*last.days[:-1], day)})
+    return itinerary.model_copy(update={"destinations": (*earlier, last)})
 
 
 def fields_of(itinerary: Itinerary, library: Library, language: Language) -> dict[str, Any]:

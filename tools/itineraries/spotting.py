@@ -19,7 +19,7 @@ _ANY_TOWN_HAS_ONE = pattern(
 )
 # A name inside longer words is that place only between words that cannot be part of another name: 西湖醋鱼 is a dish.
 _MAY_PRECEDE = pattern(
-    r"(?:^|[^\u4e00-\u9fff]|[去逛游览观看到在是和与及的了爬登玩往卡访赏步达从经走有再先后吃午晚着]|[早晚]上)$"
+    r"(?:^|[^\u4e00-\u9fff]|[去逛游览观看到在是和与及的了爬登玩往卡访赏步达从经走有再先后吃午晚着沿]|[早晚]上)$"
 )
 _MAY_FOLLOW = pattern(
     rf"(?:{_KIND})?(?:$|[^\u4e00-\u9fff]|[一半两][天日圈定个]|门票|游[览玩]|夜[景游]|日[出落]|散步|打卡|参观|骑行|徒步|漫步"
@@ -29,7 +29,11 @@ _ANOTHER_PLACE = pattern(
     r"的?(?:附近|旁|边|对面|门口|周边|地铁|站|酒店|民宿)|\(.{1,20}店"
     r"| (?:hotel|hostel|inn|station|stop|metro|road|area|restaurant|cafe)\b"
 )
-_FROM_AFAR = pattern(r"(?:远眺|眺望|俯瞰|靠近|住在?|\b(?:near|overlooking|views? (?:of|over)|opposite)(?: the)? )$")
+_NOT_GONE_TO = pattern(
+    r"(?:远眺|眺望|俯瞰|靠近|住在?"
+    r"|\b(?:near|overlooking|views? (?:of|over)|opposite|than|instead of|unlike)(?: the)? )$"
+)
+_A_BRANCH = pattern(r"^[^ ()去逛吃到在]{1,12}\([^()]{1,20}店\)$")
 _REMEMBERED = 50_000
 
 
@@ -65,6 +69,8 @@ class Spotter:
         cities = list(self._names.cities_in(folded))
         if options := self._called(folded) or self._called_after_its_city(folded, cities):
             return Spotted([Spot(text, options)], [])
+        if _A_BRANCH.search(folded):
+            return Spotted([], [])  # a shop that no guide has, whichever street or sight its name borrows
         inside = list(self._inside(folded, cities))
         apart = (t for t in cities if _is_apart(folded, t, inside) and not any(_overlap(t, p) for p in inside))
         named = [city for token in apart for city in token.value]
@@ -86,7 +92,11 @@ class Spotter:
             options = [each for each in token.value if not before or each.city in before.value]
             is_a_city = any((city.start, city.end) == (token.start, token.end) for city in cities)
             is_apart = _is_apart(folded, token, [*found, *cities], after_its_city=bool(before))
-            if options and is_apart and not is_a_city:
+            # 大峡谷 may be what one town calls its own, but it also ends the name of every other.
+            ends_a_name = _ANY_TOWN_HAS_ONE.fullmatch(folded, token.start, token.end) and not (
+                before or _MAY_PRECEDE.search(folded[: token.start])
+            )
+            if options and is_apart and not is_a_city and not ends_a_name:
                 yield Token(options, token.start, token.end)
 
 
@@ -99,7 +109,7 @@ def _is_apart(folded: str, token: Token[Any], others: Iterable[Token[Any]], *, a
     others = [other for other in others if other is not token]
     begins = after_its_city or any(other.end == token.start for other in others) or _MAY_PRECEDE.search(before)
     ends = any(other.start == token.end for other in others) or _MAY_FOLLOW.match(folded, token.end)
-    return bool(begins and ends) and not _ANOTHER_PLACE.match(folded, token.end) and not _FROM_AFAR.search(before)
+    return bool(begins and ends) and not _ANOTHER_PLACE.match(folded, token.end) and not _NOT_GONE_TO.search(before)
 
 
 def _overlap(one: Token[Any], other: Token[Any]) -> bool:

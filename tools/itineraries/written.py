@@ -15,10 +15,13 @@ class Phrase(NamedTuple):
 @dataclass
 class Written:
     name: str
+    """Empty if it has no title."""
     line: int
     about: str = ""
     """Whatever else is said of the whole trip."""
     days: list[list[Phrase]] = field(default_factory=list[list[Phrase]])
+    source: str = ""
+    """The name of its sheet."""
 
     def day(self, number: int) -> list[Phrase]:
         self.days += ([] for _ in range(number - len(self.days)))
