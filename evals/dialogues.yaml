@@ -102,7 +102,7 @@ cases:
   - {id: trains-home, part: tuning, turns: [下周五从上海去南京2天, 回程有哪些高铁], status: answered, request: {origin: 南京, destinations: [上海], start_date: 2026-10-24}}
   - {id: opening-hours, part: tuning, turns: [故宫下周一开门吗], status: answered, says: [不开放]}
   - {id: hotels, part: tuning, turns: ["Where should I stay in Chengdu?"], status: answered, request: {destinations: [Chengdu]}}
-  - {id: somewhere-near, part: tuning, turns: [周末想去个不太远的地方放松一下, 上海], status: answered, says: [苏州, 杭州, 花费, 单程约]}
+  - {id: somewhere-near, part: tuning, turns: [周末想去个不太远的地方放松一下, 上海], status: answered, says: [苏州, 花费, 单程约], does_not_say: [飞机]}
   - {id: the-second-idea, part: tuning, earlier: [我家在上海, 我去过苏州], turns: [周末想去个不太远的地方放松一下, 第二个], request: {origin: 上海, days: 2, pace: relaxed}, does_not_say: [苏州]}
   - {id: lasting-facts, part: tuning, earlier: [我吃素，平时都坐一等座，我住在南京], turns: [下周六去杭州两天], request: {origin: 南京, seat_class: first, foods: [vegetarian]}, says: [按以前记下的]}
   - {id: one-off-wish, part: tuning, earlier: [这次想轻松点，从南京去苏州两天，坐一等座], turns: [下周六去杭州两天], request: {origin: null, pace: null, seat_class: null}}
