@@ -154,3 +154,37 @@ shares = Table(
     Column("thread_id", String, ForeignKey("threads.id"), nullable=False, index=True),
     Column("version", Integer, ForeignKey("trips.version"), nullable=False),
 )
+
+proposals = Table(
+    "proposals",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("thread_id", String, nullable=False, index=True),
+    Column("user_id", String),
+    Column("state", String, nullable=False),
+    Column("expires_at", Float, nullable=False),
+    Column("proposal", Text, nullable=False),
+)
+
+# `id` is the idempotency key. `claim` names what is bought for as long as the order may stand, so that no two can.
+orders = Table(
+    "orders",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("id", String, nullable=False, unique=True),
+    Column("proposal_id", String, nullable=False),
+    Column("thread_id", String, nullable=False, index=True),
+    Column("user_id", String, index=True),
+    Column("state", String, nullable=False),
+    Column("claim", String, unique=True),
+    Column("record", Text, nullable=False),
+)
+
+order_events = Table(
+    "order_events",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("thread_id", String, nullable=False, index=True),
+    Column("user_id", String, index=True),
+    Column("event", Text, nullable=False),
+)
