@@ -31,4 +31,4 @@ class Text(Value):
     en: str
 
     def __getitem__(self, language: Language) -> str:
-        return language.pick(self.zh, self.en)
+        return self.zh if language is Language.ZH else self.en

@@ -26,13 +26,18 @@ def _well_formed(hours: str) -> str:
 Hours = Annotated[str, AfterValidator(_well_formed)]
 
 
+@lru_cache(maxsize=2048)
+def _parsed(hours: str) -> OpeningHours:
+    return OpeningHours(hours)
+
+
 @lru_cache(maxsize=8192)
 def open_windows(hours: str, day: date) -> tuple[Window, ...]:
     midnight = datetime.combine(day, time())
     limit = midnight + _DAY_AND_NIGHT
     return tuple(
         ((start - midnight) // _MINUTE, ((end or limit) - midnight) // _MINUTE)
-        for start, end, state, _ in OpeningHours(hours).intervals(midnight, limit)
+        for start, end, state, _ in _parsed(hours).intervals(midnight, limit)
         if state == State.OPEN and start.date() == day
     )
 

@@ -151,6 +151,8 @@ class TripRequest(Value):
     @property
     def named_places(self) -> tuple[str, ...]:
         """Every place to go to, whether or not its day was given."""
+        if not self.day_wishes:
+            return self.must_see
         return (*self.must_see, *(name for wishes in self.day_wishes for name in wishes.must_see))
 
 

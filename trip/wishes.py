@@ -24,4 +24,4 @@ def can_visit(brief: Brief, sight: Sight, day: date, wishes: DayWishes) -> bool:
     if sight.island and "cruise" in wishes.avoid_kinds:
         return False
     in_season = not sight.months or day.month in sight.months
-    return in_season and not any(tag in wishes.avoid_kinds for tag in sight.tags)
+    return in_season and set(wishes.avoid_kinds).isdisjoint(sight.tags)

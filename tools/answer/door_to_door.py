@@ -17,6 +17,8 @@ _MUCH_THE_SAME = 30
 def door_to_door(brief: Brief, leg: JourneyOffers, guides: Mapping[str, Guide]) -> str | None:
     """Of the quickest of each. None unless both can be had."""
     language, pick = brief.language, brief.language.pick
+    if not {"train", "flight"} <= {offer.mode for offer in leg.offers}:
+        return None
     usable = [each for each in rank_journeys(brief, leg, 0) if each.offer.code or not is_ruled_out(each)]
     quickest: dict[Mode, tuple[int, Journey]] = {}
     for minutes, journey in sorted(((_minutes(each, guides), each) for each in usable), key=lambda pair: pair[0]):

@@ -9,7 +9,7 @@ from ...trip.geo import distance_km
 from ...trip.guide import Guide, Route, RouteDay
 from ...trip.hours import open_windows
 from ...trip.place import Area, Sight
-from ...trip.scheduler.day import blank_day
+from ...trip.scheduler.day import DayDraft, blank_day
 from ...trip.scheduler.frames import Frame
 from ...trip.skeleton import ICONIC, CityDays, Shortlist, SkeletonDay
 from ...trip.wishes import can_visit
@@ -54,7 +54,7 @@ def lay_out(
     open_frames = [frame for frame in frames if frame.date in stop.dates and frame.date not in decided]
     taken = {id for day in decided.values() if day.city == guide.city for id in day.places}
     outings = _outings(guide, shortlist, shortlist.route, taken, len(open_frames))
-    worth = [[_worth(brief, frame, outing, shortlist) for outing in outings] for frame in open_frames]
+    worth = [[_worth(brief, day, outing, shortlist) for outing in outings] for day in map(blank_day, open_frames)]
     chosen = {frame.date: outings[i] for frame, i in zip(open_frames, _assign(worth), strict=True) if i is not None}
 
     def day(day: date) -> SkeletonDay:
@@ -91,9 +91,9 @@ def _outings(
     return outings
 
 
-def _worth(brief: Brief, frame: Frame, outing: SkeletonDay, shortlist: Shortlist) -> float:
+def _worth(brief: Brief, day: DayDraft, outing: SkeletonDay, shortlist: Shortlist) -> float:
     """Roughly how much of an outing's appeal fits into a day; the scheduler works out the rest."""
-    meals = len(blank_day(frame).timeline.slots)
+    frame, meals = day.frame, len(day.timeline.slots)
     ends = min(frame.free_until, frame.rhythm.back_by)
     minutes, here = ends - frame.free_from - 50 * meals, frame.start
     worth, seen = 0.0, 0

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
+from functools import lru_cache
 
 from ...trip.base import Text
 from ...trip.geo import distance_km
@@ -27,11 +28,13 @@ _LAST_FAST_ARRIVAL = 23 * 60 + 30
 
 def estimate_journeys(query: JourneyQuery, library: Library) -> list[JourneyOffer]:
     """One for each half hour that could be wished for. Their times are nominal, and never shown as departures."""
-    return [
-        offer
-        for way in ways_between(query.origin, query.destination, library, query.date.month, with_a_coach=query.by_coach)
-        for offer in _through_the_day(way, query, library)
-    ]
+    return list(_journeys(query, library))
+
+
+@lru_cache(maxsize=32)  # a turn needs them for its draft, and again beside the suppliers' offers
+def _journeys(query: JourneyQuery, library: Library) -> tuple[JourneyOffer, ...]:
+    ways = ways_between(query.origin, query.destination, library, query.date.month, with_a_coach=query.by_coach)
+    return tuple(offer for way in ways for offer in _through_the_day(way, query, library))
 
 
 def quickest_minutes(library: Library, origin: City, destination: City) -> float:

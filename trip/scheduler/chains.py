@@ -20,6 +20,7 @@ _A_SLEEP_HOURS = 7
 _NO_BED_AT_ALL = 1500
 _MISSED_HIGHLIGHT = 1200
 _MOST_CHAINS = 12
+_NO_HURRY = timedelta(days=3)
 
 
 class Chain(NamedTuple):
@@ -64,9 +65,7 @@ class Timetable:
         highlights: Mapping[int, Highlight] | None = None,
     ) -> None:
         self._brief, self._highlights = brief, highlights or {}
-        self._legs = [
-            [each for each in weigh(brief, leg, hour_value, access) if self._is_in_time(each)] for leg in legs
-        ]
+        self._legs = [self._in_time(leg, weigh(brief, leg, hour_value, access)) for leg in legs]
 
     @cached_property
     def chains(self) -> list[Chain]:
@@ -97,10 +96,14 @@ class Timetable:
             found.append(list(others.values()))
         return found
 
-    def _is_in_time(self, each: Weighed) -> bool:
-        brief, (leg, offer, _) = self._brief, each.journey
-        if leg.query.destination != brief.home and each.in_town >= brief.days * 24:
-            return False
+    def _in_time(self, leg: JourneyOffers, weighed: Iterable[Weighed]) -> list[Weighed]:
+        brief = self._brief
+        ends = inf if leg.query.destination == brief.home else brief.days * 24
+        no_hurry = leg.query.date - brief.now.date() > _NO_HURRY
+        return [each for each in weighed if each.in_town < ends and (no_hurry or self._can_be_caught(each))]
+
+    def _can_be_caught(self, each: Weighed) -> bool:
+        brief, offer = self._brief, each.journey.offer
         hours_to_go = (offer.departs.timestamp() - brief.now.timestamp()) / 3600
         leaves_at = (offer.departs.date() - brief.start).days * 24 + offer.departs.hour + offer.departs.minute / 60
         return offer.booked or hours_to_go >= leaves_at - each.sets_out - 1e-6
@@ -130,6 +133,7 @@ class Timetable:
         def arrival(chain: Chain) -> float:
             return clock(chain.links[-1].in_town) + least if chain.links else -inf
 
+        needs_a_night = self._brief.days > 1 and len(self._legs) == 2
         waiting, ready, extended = sorted(chains, key=arrival, reverse=True), list[Chain](), list[Chain]()
         for link in sorted(leg, key=lambda each: each.sets_out):
             leaves, arrived = clock(link.sets_out), list[Chain]()
@@ -139,7 +143,7 @@ class Timetable:
             extended += [
                 Chain(
                     chain.hurt + link.hurt,
-                    chain.burden + link.burden + _NO_BED_AT_ALL * self._leaves_no_night(chain, link),
+                    chain.burden + link.burden + _NO_BED_AT_ALL * (needs_a_night and _leaves_no_night(chain, link)),
                     chain.cost + link.cost,
                     (*chain.links, link),
                 )
@@ -147,10 +151,9 @@ class Timetable:
             ]
         return extended
 
-    def _leaves_no_night(self, chain: Chain, link: Weighed) -> bool:
-        if self._brief.days == 1 or len(self._legs) != 2 or not chain.links:
-            return False
-        return max(chain.links[-1].in_town - 5, 0) // 24 >= (link.sets_out - 3) // 24
+
+def _leaves_no_night(chain: Chain, link: Weighed) -> bool:
+    return bool(chain.links) and max(chain.links[-1].in_town - 5, 0) // 24 >= (link.sets_out - 3) // 24
 
 
 def _undominated(chains: Iterable[Chain]) -> list[Chain]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..brief import Brief
@@ -49,6 +50,7 @@ def usual_access(city: City, mode: Mode, name: str | None, code: str | None, by_
     return _USUAL_ACCESS[mode], 0
 
 
+@lru_cache(maxsize=4096)
 def transit_serves(mode: Mode, hour: float, *, arriving: bool) -> bool:
     """Whether the metro and buses run when the traveller needs them for a journey that leaves or arrives then."""
     minute = hour * 60 + (EXIT_MINUTES[mode] if arriving else -CHECK_IN_MINUTES[mode] - 60)
@@ -119,6 +121,16 @@ class Weighed(NamedTuple):
     in_town: float
 
 
+class _Class(NamedTuple):
+    """What one fare adds to the weight of its offer."""
+
+    fare: Fare
+    hurt: float
+    burden: float
+    burden_if_cheapest_is_wanted: float
+    cost: float
+
+
 def rank_journeys(brief: Brief, leg: JourneyOffers, hour_value: float) -> list[Journey]:
     """One leg on its own, the best first."""
     catchable = (each for each in weigh(brief, leg, hour_value, usual_access) if each.journey.be_there_by > brief.now)
@@ -127,7 +139,7 @@ def rank_journeys(brief: Brief, leg: JourneyOffers, hour_value: float) -> list[J
 
 def weigh(brief: Brief, leg: JourneyOffers, hour_value: float, access: Access) -> Iterator[Weighed]:
     """Each offer that has enough seats, in the class that suits best, and in any other that costs less."""
-    query, request, party = leg.query, brief.request, brief.party
+    query, request = leg.query, brief.request
     wishes, offset = brief.wishes_for(query), (query.date - brief.start).days * 24
     homeward = query.destination == brief.home
     days_in_hand = (brief.dates[-1] - query.date).days if homeward else 0
@@ -136,26 +148,29 @@ def weigh(brief: Brief, leg: JourneyOffers, hour_value: float, access: Access) -
     any_is_fast = any(offer.high_speed for offer in leg.offers)
     gets_up = 8 if request.is_gentle else 7.5
     by_transit = request.rides_only_one_way and request.local_transport == "transit" and brief.days > 1
+    has_hours = any((wishes.leave_after, wishes.leave_by, wishes.arrive_after, wishes.arrive_by))
+    origin, destination, day, prefer = query.origin, query.destination, query.date.toordinal(), wishes.prefer
+    # Estimates come in runs that differ only in their hours.
+    known_classes: dict[tuple[int, Mode, bool], list[_Class]] = {}
 
     for offer in leg.offers:
         mode, estimated = offer.mode, offer.timing == "approximate" and not offer.booked
-        departs, arrives = (
-            (t.date() - query.date).days * 24 + t.hour + t.minute / 60 for t in (offer.departs, offer.arrives)
-        )
+        leaves_at, comes_at = offer.departs, offer.arrives
+        departs, arrives = _hours_into(day, leaves_at), _hours_into(day, comes_at)
         by_day = transit_serves(mode, departs, arriving=False), transit_serves(mode, arrives, arriving=True)
-        way_there, fare_there = access(query.origin, mode, offer.origin, offer.origin_code, by_day[0])
-        way_on, fare_on = access(query.destination, mode, offer.destination, offer.destination_code, by_day[1])
-        if _is_at_the_door(offer, query.origin):
+        way_there, fare_there = access(origin, mode, offer.origin, offer.origin_code, by_day[0])
+        way_on, fare_on = access(destination, mode, offer.destination, offer.destination_code, by_day[1])
+        if _is_at_the_door(offer, origin):
             way_there = fare_there = 0
-        if _is_at_the_door(offer, query.destination):
+        if _is_at_the_door(offer, destination):
             way_on = fare_on = 0
         before, after = (check_in_minutes(offer) + way_there) / 60, (exit_minutes(offer) + way_on) / 60
-        on_board = (offer.arrives.timestamp() - offer.departs.timestamp()) / 3600
+        on_board = (comes_at.timestamp() - leaves_at.timestamp()) / 3600
         lost = daytime(24) - daytime(departs - before) if leaves_sights else daytime(arrives + after)
         back = (arrives + after - 5) % 24 + 5
         unsocial = max(gets_up - (departs - before), 0) + max(back - 22, 0) * 1.5 + max(7 - back, 0)
         days_late = max(arrives // 24 - days_in_hand, 0) if leaves_sights else 0
-        least = {"earliest": departs, "latest": 24 - departs, "fastest": on_board}.get(wishes.prefer or "", 0)
+        least = {"earliest": departs, "latest": 24 - departs, "fastest": on_board}.get(prefer, 0) if prefer else 0
         burden = (
             hour_value * (before + on_board + after) / 2
             + max(hour_value, _LOST_HOUR_AT_LEAST) * lost
@@ -168,7 +183,7 @@ def weigh(brief: Brief, leg: JourneyOffers, hour_value: float, access: Access) -
         )
 
         broken = _broken_wishes(offer, wishes, request)
-        if missed := _hours_outside(wishes, departs, arrives - 24 * days_in_hand):
+        if has_hours and (missed := _hours_outside(wishes, departs, arrives - 24 * days_in_hand)):
             broken["inbound" if homeward else "outbound"] = 1 + missed / 100
         # An estimate's hours are nominal, so only a real service is a reason to come home late.
         if days_late and (request.end_date or estimated or not homeward):
@@ -177,29 +192,47 @@ def weigh(brief: Brief, leg: JourneyOffers, hour_value: float, access: Access) -
         if estimated and (shortage in NO_SEATS or (shortage == "no_service" and any_is_real)):
             broken["seats"] = 1
         if by_transit:
-            broken["local_transport"] = not ((by_day[0] or query.origin == brief.origin) and (by_day[1] or homeward))
+            broken["local_transport"] = not ((by_day[0] or origin == brief.origin) and (by_day[1] or homeward))
         # A short trip is not spent on a slow train that is only guessed to run, whatever it would save.
         if estimated and any_is_fast and mode == "train" and not offer.high_speed:
             broken["slow_guess"] = on_board > _SLOW_HOURS_A_DAY * brief.days
-        hurt = sum(weight_of(name, request) * how_much for name, how_much in broken.items() if how_much)
+        hurt = _hurt_of(broken, request) if any(broken.values()) else 0
 
-        dearest = float("inf")
-        fares = (
-            fare for fare in offer.fares if fare.has_seats(party.rail_seats if mode == "train" else party.air_seats)
-        )
-        for discomfort, fare in sorted(((_fare_burden(offer, f, request), f) for f in fares), key=lambda pair: pair[0]):
-            if (amount := float(fare.price.amount)) < dearest:
-                dearest, journey = amount, Journey(leg, offer, fare)
-                yield Weighed(
-                    journey,
-                    hurt + (weight_of("seat_class", request) if _is_wrong_class(offer, fare, request) else 0),
-                    burden + discomfort + _PREFERRED * amount / 20 * (wishes.prefer == "cheapest"),
-                    fare_there + fare_on + (0 if offer.booked else amount * float(journey.fares(party))),
-                    offset + departs - before,
-                    offset + arrives + after,
-                )
+        overnight = comes_at.toordinal() > leaves_at.toordinal() and comes_at - leaves_at > _A_NIGHT
+        if (run := (id(offer.fares), mode, overnight)) not in known_classes:
+            known_classes[run] = list(_classes(brief, leg, offer, overnight))
+        for fare, wrong_class, discomfort, if_cheapest, cost in known_classes[run]:
+            yield Weighed(
+                Journey(leg, offer, fare),
+                hurt + wrong_class,
+                burden + discomfort + if_cheapest * (prefer == "cheapest"),
+                fare_there + fare_on + cost,
+                offset + departs - before,
+                offset + arrives + after,
+            )
 
 
+def _classes(brief: Brief, leg: JourneyOffers, offer: JourneyOffer, overnight: bool) -> Iterator[_Class]:
+    request, party, dearest = brief.request, brief.party, float("inf")
+    seats = party.rail_seats if offer.mode == "train" else party.air_seats
+    rated = [(_fare_burden(offer, fare, request, overnight), fare) for fare in offer.fares if fare.has_seats(seats)]
+    for discomfort, fare in sorted(rated, key=lambda pair: pair[0]):
+        if (amount := float(fare.price.amount)) < dearest:
+            dearest = amount
+            hurt = weight_of("seat_class", request) if _is_wrong_class(offer, fare, request) else 0
+            cost = 0 if offer.booked else amount * float(Journey(leg, offer, fare).fares(party))
+            yield _Class(fare, hurt, discomfort, _PREFERRED * amount / 20, cost)
+
+
+def _hours_into(day: int, moment: datetime) -> float:
+    return (moment.toordinal() - day) * 24 + moment.hour + moment.minute / 60
+
+
+def _hurt_of(broken: dict[str, float], request: TripRequest) -> float:
+    return sum(weight_of(name, request) * how_much for name, how_much in broken.items() if how_much)
+
+
+@lru_cache(maxsize=4096)
 def daytime(hour: float) -> float:
     """Sightseeing hours from the first midnight until `hour`. An evening counts for half."""
     days, clock = divmod(max(hour, 0), 24)
@@ -216,8 +249,7 @@ def _doubt(estimate: JourneyOffer, any_is_real: bool) -> float:
     return _UNCONFIRMED + _SLOW_TRAIN * (not estimate.high_speed)
 
 
-def _fare_burden(offer: JourneyOffer, fare: Fare, request: TripRequest) -> float:
-    overnight = offer.arrives.date() > offer.departs.date() and (offer.arrives - offer.departs) > _A_NIGHT
+def _fare_burden(offer: JourneyOffer, fare: Fare, request: TripRequest, overnight: bool) -> float:
     return (
         float(fare.price.amount)
         + _NIGHT_IN_A_SEAT * (overnight and fare.seat_class not in _SLEEPERS)

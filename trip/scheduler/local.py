@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -60,6 +62,10 @@ class Habits(NamedTuple):
     """What one person would pay to save an hour by taxi."""
     mode: LocalMode | None
     strict: bool
+
+    def cost_of(self, ride: Ride) -> float:
+        """Its fare, and what the party would pay for its time."""
+        return (ride.fare or 0) + self.hour_value * self.party.size / 60 * ride.minutes
 
     @classmethod
     def of(cls, request: TripRequest, party: Party, hour_value: float) -> "Habits":
@@ -126,8 +132,10 @@ class Streets:
         ways = self.ways(self.guide, start, end, habits)
         if len(ways) < 2:
             return _by(ways[0]) if ways else NO_HOP
-        bearable = max(_ENDLESS_RIDE_MINUTES, 2 * min(way.minutes for way in ways))
-        by_mode = {way.mode: way for way in ways if way.minutes <= bearable or way.mode == habits.mode}
+        by_mode: dict[LocalMode, Ride] = {}
+        for way in ways:
+            if way.minutes <= _ENDLESS_RIDE_MINUTES or way.mode == habits.mode or _is_near_the_quickest(way, ways):
+                by_mode[way.mode] = way
         walk, asked = by_mode.pop("walk", None), by_mode.get(habits.mode or "walk")
         if asked and habits.strict:
             return _by(asked)
@@ -136,31 +144,48 @@ class Streets:
         if walk and walk.minutes <= habits.walk_km * _WALK_MINUTES_PER_KM * patience:
             way = walk
         else:
-            minute_value = habits.hour_value * habits.party.size / 60
-            way = asked or min(by_mode.values(), key=lambda way: (way.fare or 0) + minute_value * way.minutes)
+            way = asked or min(by_mode.values(), key=habits.cost_of)
         return Hop(way.minutes, (way,), way.minutes + _UNWANTED_RIDE_MINUTES * habits.strict)
 
 
 def estimate_ways(guide: Guide, start: Place, end: Place, habits: Habits) -> Sequence[Ride]:
     """From the straight-line distance."""
-    unplaced = (place.usual_km or 0 for place in (start, end) if isinstance(place, Terminal) and start != end)
-    km = max((distance_km(start.point, end.point), *unplaced))
+    km = distance_km(start.point, end.point)
+    for place in (start, end):
+        if isinstance(place, Terminal) and place.usual_km and start != end:
+            km = max(km, place.usual_km)
     if km < _SAME_PLACE_KM:
         return ()
     if km <= habits.walk_km or end.island:
         return (Ride("walk", _up_to_five(km * _WALK_MINUTES_PER_KM), 0, end),)
+    party, costs = habits.party, guide.costs
+    taxi_minutes, taxi_fare, transit_minutes, transit_fare = _by_road(
+        km, costs.taxi_start, costs.taxi_start_km, costs.taxi_per_km, costs.transit_factor
+    )
+    return (
+        Ride("taxi", taxi_minutes, taxi_fare * party.taxis, end),
+        Ride("transit", transit_minutes, transit_fare * party.size, end),
+    )
+
+
+@lru_cache(maxsize=32_768)
+def _by_road(km: float, start: Decimal, start_km: float, per_km: Decimal, transit: float) -> tuple[int, int, int, int]:
+    """The minutes and the fare of one taxi, and then of one seat on transit."""
     road = km * _ROAD_KM_PER_KM
     town, open_road = min(road, _TOWN_KM), max(road - _TOWN_KM, 0)
-    party, costs = habits.party, guide.costs
     by_rail = max(road - _SUBURBS_KM, 0)  # that far out, there is a fast train
-    transit_fare = ceil((2 + 0.15 * town + 0.22 * open_road + 0.25 * by_rail) * costs.transit_factor) * party.size
     # Meters add about a third on long rides, for the empty way back.
-    metered_km = max(road - costs.taxi_start_km, 0) + open_road / 3
-    taxi_fare = ceil(float(costs.taxi_start) + float(costs.taxi_per_km) * metered_km) * party.taxis
+    metered_km = max(road - start_km, 0) + open_road / 3
     return (
-        Ride("taxi", _up_to_five(6 + 2.2 * town + 0.9 * open_road), taxi_fare, end),
-        Ride("transit", _up_to_five(15 + 2.4 * town + 1.15 * open_road - 0.65 * by_rail), transit_fare, end),
+        _up_to_five(6 + 2.2 * town + 0.9 * open_road),
+        ceil(float(start) + float(per_km) * metered_km),
+        _up_to_five(15 + 2.4 * town + 1.15 * open_road - 0.65 * by_rail),
+        ceil((2 + 0.15 * town + 0.22 * open_road + 0.25 * by_rail) * transit),
     )
+
+
+def _is_near_the_quickest(way: Ride, ways: Sequence[Ride]) -> bool:
+    return way.minutes <= 2 * min(each.minutes for each in ways)
 
 
 def _by(ride: Ride) -> Hop:

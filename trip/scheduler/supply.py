@@ -32,7 +32,8 @@ class Supply:
 
     def streets(self, city: str, habits: Habits) -> Streets:
         """Every try at the trip shares the rides that have been worked out."""
-        return self._streets.setdefault((city, habits), Streets(self.guides[city], habits, self.ways))
+        key = city, habits
+        return self._streets.get(key) or self._streets.setdefault(key, Streets(self.guides[city], habits, self.ways))
 
     def icons(self, brief: Brief) -> set[str]:
         """The names of the sights not to miss. A follow-up adds none to the days that it keeps."""

@@ -55,11 +55,11 @@ def time_stops(frame: Frame, stops: Sequence[Stop], back_by: int) -> Timeline | 
         place = stop.place or _where_to_eat(frame, stops, index, here, now)
         hop = frame.hop(here, place)
         ready = now + hop.minutes + (0 if stop.place else _FINDING_A_TABLE)
-        begins = next((max(-(-ready // 5) * 5, first) for first, last in stop.begins if ready <= last // 5 * 5), None)
-        if begins is None:
+        if (begins := _first_start(stop, ready)) is None:
             return None
-        leaves = begins - hop.minutes if index == 0 or place.island == here.island else now
-        if place.island and place.island != here.island and not _boat_runs(frame, hop, leaves):
+        crosses = place.island != here.island
+        leaves = now if index and crosses else begins - hop.minutes
+        if crosses and place.island and not _boat_runs(frame, hop, leaves):
             return None
         slots.append(Slot(stop, place, hop, leaves, begins))
         travel += hop.burden
@@ -71,6 +71,14 @@ def time_stops(frame: Frame, stops: Sequence[Stop], back_by: int) -> Timeline | 
         return None
     travel += way_back.burden
     return Timeline(tuple(slots), way_back, back_at, travel, travel + strain + 0.1 * back_at)
+
+
+def _first_start(stop: Stop, ready: int) -> int | None:
+    on_the_five = -(-ready // 5) * 5
+    for first, last in stop.begins:
+        if on_the_five <= last:
+            return first if first > on_the_five else on_the_five
+    return None
 
 
 def _where_to_eat(frame: Frame, stops: Sequence[Stop], index: int, here: Place, now: int) -> Place:
@@ -95,9 +103,10 @@ def _boat_runs(frame: Frame, hop: Hop, leaves: int) -> bool:
 
 
 def _awkwardness(stop: Stop, begins: int, waited: int) -> float:
-    if isinstance(stop.place, Sight):
-        late = 0.3 * max(begins - 9 * 60, 0) if stop.place.best == "morning" else 0
-        early = 0.03 * max(begins - 9 * 60, 0) if stop.place.fame == 5 and stop.place.best != "evening" else 0
+    if (place := stop.place) and isinstance(place, Sight):
+        best, after_nine = place.best, begins - 9 * 60 if begins > 9 * 60 else 0
+        late = 0.3 * after_nine if best == "morning" else 0
+        early = 0.03 * after_nine if place.fame == 5 and best != "evening" else 0
         return 0.1 * waited + late + early + (30 if stop.meal else 0)
     # An idle morning is worse than a free afternoon.
     return (0.3 if stop.meal == "lunch" else 0.05) * waited + 0.15 * abs(begins - _BEST_MEALTIME[stop.meal or "lunch"])
