@@ -66,6 +66,7 @@ def requests(library: Library, cities: Sequence[str]) -> Iterator[TripRequest]:
             start_date=date(2027, random.randint(2, 12), 10),
             days=random.randint(1, 5),
             adults=2,
+            children=int(party == "family"),
             child_ages=(7,) if party == "family" else (),
             with_elders=party == "slow",
             interests=tuple(dict.fromkeys(s.tags[0] for s in random.sample(guide.sights, random.randint(0, 3)))),

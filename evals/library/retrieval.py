@@ -33,7 +33,9 @@ class Request(Value):
 
 
 class Retrieval(Suite[Request]):
-    note = "The routes are model-compiled, and the requests model-labelled. The baseline ranks by length, then popularity."
+    note = (
+        "The routes are model-compiled, and the requests model-labelled. The baseline ranks by length, then popularity."
+    )
 
     def cases(self) -> Iterator[Listed[Request]]:
         for request in map(Request.model_validate, yaml.safe_load(REQUESTS.read_bytes())):

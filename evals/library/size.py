@@ -9,7 +9,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing, contextmanager
 from functools import partial
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -23,6 +23,7 @@ from ...memory.database import Database
 from ...memory.itineraries import Itineraries
 from ...settings import Settings
 from ...tools.library.library import BUILT_IN, Library
+from ...trip.base import Language
 from ...trip.guide import Guide
 from ..report import Outcome, Result, Score, p95
 from ..speed import peak_megabytes
@@ -32,6 +33,7 @@ from .searching import NOW, search_for
 
 _SERVER = "TEST_POSTGRES_URL"
 _CITY, _MESSAGE = "beijing", "3月10日从上海去北京玩三天，两个人，想去故宫"
+_NEEDED = [_CITY, "shanghai"]  # the origin's guide has its stations
 _RETRIEVAL_SECONDS, _LINEAR_ENOUGH, _FLAT_ENOUGH = 0.02, 1.5, 1.2
 
 _Trial = Callable[[Settings], Outcome]
@@ -39,7 +41,7 @@ _Answer = TypeVar("_Answer")
 
 
 class LibrarySize(Suite[_Trial]):
-    note = f"The routes are made up. PostgreSQL is measured if {_SERVER} names a server. Imports and start-up are CPU time."
+    note = f"The routes are made up. PostgreSQL is timed if {_SERVER} is set. Imports and start-up are CPU time."
     uses_models = parallel = False
     timed = True
     sizes: tuple[int, ...] = (2500, 5000, 10_000, 20_000)
@@ -65,23 +67,28 @@ class LibrarySize(Suite[_Trial]):
     def scores(self, results: Sequence[Result]) -> Iterator[Score]:
         yield from super().scores(results)
         imports = [result.measures for result in results if result.group == "import" and result.measures]
-        for name, cost in (("time", "seconds a route"), ("memory", "bytes a route")) if len(imports) > 1 else ():
-            if least := imports[0][cost]:
-                growth = imports[-1][cost] / least
-                yield Score(name=f"{name} a route, largest import over smallest", value=growth, at_most=_LINEAR_ENOUGH)
+        for cost in ("CPU seconds", "peak MB") if len(imports) > 2 else ():
+            # By differences, since what every import costs at its start would hide a curve.
+            steps = pairwise((imports[0], imports[-2], imports[-1]))
+            early, late = ((b[cost] - a[cost]) / (b["routes"] - a["routes"]) for a, b in steps)
+            if early > 0:
+                yield Score(
+                    name=f"{cost} a route, last step over the earlier", value=late / early, at_most=_LINEAR_ENOUGH
+                )
 
 
 def _retrieval(server: str | None, cities: list[str], size: int, searches: int, settings: Settings) -> Outcome:
-    library, times = Library(), list[float]()
+    library, times, busy = Library(), list[float](), list[float]()
     with _new_database(server) as url, closing(Database(settings.model_copy(update={"database_url": url}))) as database:
         store = Itineraries(database, None)
         made_up.store(store, library, cities, size)
         for request in islice(made_up.requests(library, cities), searches):
-            search = search_for(request, "zh", library, store)
-            started = perf_counter()
+            search = search_for(request, Language.ZH, library, store)
+            started, spent = perf_counter(), process_time()
             search()
             times.append(perf_counter() - started)
-    detail = f"p95 of {searches} searches among {size:,} routes; the median is {median(times) * 1000:.1f} ms"
+            busy.append(process_time() - spent)
+    detail = f"p95 among {size:,} routes; median {median(times) * 1000:.1f} ms; own CPU p95 {p95(busy) * 1000:.1f} ms"
     return Outcome(passed=p95(times) <= _RETRIEVAL_SECONDS, seconds=p95(times), detail=detail)
 
 
@@ -118,19 +125,20 @@ def _weigh_import(file: Path, size: int, settings: Settings) -> Outcome:
         passed=report.trips == size,
         seconds=seconds,
         detail=report.error or f"{outcomes}; peak {peak:.0f} MB, of which the import added {peak - before:.0f}",
-        measures={"seconds a route": seconds / size, "bytes a route": (peak - before) * 1e6 / size},
+        measures={"routes": size, "CPU seconds": seconds, "peak MB": peak},
     )
 
 
 def _start_up(starts: int, settings: Settings) -> Outcome:
     (alone := settings.home / "guide").mkdir()
-    shutil.copy(BUILT_IN / f"{_CITY}.yaml", alone)
+    for city in _NEEDED:
+        shutil.copy(BUILT_IN / f"{city}.yaml", alone)
     Database(settings).close()
     turns = [[_in_a_new_process(partial(_cold_plan, f, settings)) for f in (BUILT_IN, alone)] for _ in range(starts)]
     (seconds, loaded), (least, _) = map(min, zip(*turns, strict=True))
     guides = f"loaded {', '.join(loaded)} of {len(Library().covered)} guides"
     return Outcome(
-        passed=loaded == [_CITY] and seconds <= _FLAT_ENOUGH * least,
+        passed=loaded == _NEEDED and seconds <= _FLAT_ENOUGH * least,
         seconds=seconds,
         detail=f"{guides}; {seconds * 1000:.0f} ms, and {least * 1000:.0f} ms with no other guide",
         measures={"guides loaded": len(loaded)},
