@@ -16,7 +16,13 @@ from ...trip.itinerary import Destination, Itinerary, Mention
 from ...trip.request import TripRequest
 
 _STYLES: dict[Style, str] = {"classic": "", "family": "亲子", "slow": "慢游"}
-_SEASONS = {(): "", (3, 4, 5): "春季", (6, 7, 8): "夏季", (9, 10, 11): "秋季", (12, 1, 2): "冬季"}
+_SEASONS: dict[tuple[int, ...], str] = {
+    (): "",
+    (3, 4, 5): "春季",
+    (6, 7, 8): "夏季",
+    (9, 10, 11): "秋季",
+    (12, 1, 2): "冬季",
+}
 _A_BATCH, _MOST_POPULAR = 500, 50
 
 
