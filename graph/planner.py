@@ -30,7 +30,7 @@ from ..trip.reply import DoneEvent, Event, Reply
 from ..trip.request import MAX_CHARACTERS, TripRequest
 from ..trip.trains import Trains
 from .direct import find_trains, look_up
-from .storage import checkpointer_of, thread_lock
+from .storage import checkpointer_of, thread_locks
 from .wiring import wire
 
 Message = str | TripRequest | PlanEdit
@@ -186,6 +186,7 @@ class _Engine:
     async def _open(self) -> Any:
         with self.services.database.errors():
             checkpointer = await self._resources.enter_async_context(checkpointer_of(self.services.database))
+            self._thread_lock = await self._resources.enter_async_context(thread_locks(self.services.database))
         return wire(Call, _itself).compile(checkpointer=checkpointer)  # pyright: ignore[reportUnknownMemberType]
 
     async def _turn(self, text: str, call: Call, emit: Callable[[Event], None], is_new: bool) -> Reply:
@@ -193,7 +194,7 @@ class _Engine:
             if not is_new:
                 # Before the graph runs, which would write the message into that thread's checkpoint.
                 await asyncio.to_thread(call.services.conversations.require, call.thread_id, call.user_id)
-                await held.enter_async_context(thread_lock(call.services.database, call.thread_id))
+                await held.enter_async_context(self._thread_lock(call.thread_id))
             config = {"configurable": {"thread_id": call.thread_id}}
             run = self._graph.astream(
                 {"messages": [HumanMessage(text)]}, config, context=call, stream_mode="custom", durability="exit"

@@ -2,8 +2,9 @@
 
 import asyncio
 import uuid
-from collections.abc import AsyncGenerator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncGenerator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,15 +13,19 @@ from filelock import AsyncFileLock
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
 
-from ..memory.database import BUSY_SECONDS, Database
+from ..memory.database import BUSY_SECONDS, UNSYNCED, Database
 
 _SETTING_UP = 0x7472_6971  # an advisory lock's number
+_MOST_LOCKS = 64
+
+ThreadLock = Callable[[str], AbstractAsyncContextManager[None]]
 
 
 @asynccontextmanager
 async def checkpointer_of(database: Database) -> AsyncGenerator[BaseCheckpointSaver[Any]]:
     if database.path:
         async with aiosqlite.connect(database.path, timeout=BUSY_SECONDS) as connection:
+            await connection.execute(UNSYNCED)  # the turn itself is stored apart, and synced
             checkpointer = AsyncSqliteSaver(connection)
             await checkpointer.setup()
             yield checkpointer
@@ -28,46 +33,66 @@ async def checkpointer_of(database: Database) -> AsyncGenerator[BaseCheckpointSa
 
     from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
     from psycopg.rows import dict_row
-    from psycopg_pool import AsyncConnectionPool
 
-    options = {"autocommit": True, "prepare_threshold": 0, "row_factory": dict_row}
-    pool: Any = AsyncConnectionPool(
-        _address(database),
-        kwargs=options,
-        min_size=1,
-        max_size=4,
-        open=False,
-        check=AsyncConnectionPool.check_connection,
-    )
-    async with pool:
-        async with _advisory_lock(database, _SETTING_UP):
+    async with _pool(database, 4, prepare_threshold=0, row_factory=dict_row) as pool:
+        async with _pool(database, 1) as own, _advisory_lock(own, _SETTING_UP):
             await AsyncPostgresSaver(pool).setup()
         yield AsyncPostgresSaver(pool)
 
 
 @asynccontextmanager
-async def thread_lock(database: Database, thread_id: str) -> AsyncGenerator[None]:
+async def thread_locks(database: Database) -> AsyncGenerator[ThreadLock]:
     """Against other processes: two turns that started from the same trip would each undo the other's change."""
-    name = uuid.uuid5(uuid.NAMESPACE_OID, thread_id).hex
     if database.path:
-        file = Path(f"{database.path}.locks", name[:3])  # a bounded number of files
-        async with AsyncFileLock(file, run_in_executor=False, thread_local=False):
-            yield
-    else:
-        async with _advisory_lock(database, int(name[:15], 16)):
-            yield
+        yield partial(_file_lock, Path(f"{database.path}.locks"))
+        return
+    async with _pool(database, _MOST_LOCKS) as pool:
+        yield lambda thread_id: _advisory_lock(pool, int(_lock_name(thread_id)[:15], 16))
+
+
+def _lock_name(thread_id: str) -> str:
+    return uuid.uuid5(uuid.NAMESPACE_OID, thread_id).hex
 
 
 @asynccontextmanager
-async def _advisory_lock(database: Database, number: int) -> AsyncGenerator[None]:
-    """It ends with its connection, so a killed worker leaves none behind."""
-    from psycopg import AsyncConnection
-
-    async with await AsyncConnection.connect(_address(database), autocommit=True) as connection:
-        # A statement that waited would hold up the checkpointer's CREATE INDEX CONCURRENTLY for ever.
-        while await (await connection.execute("SELECT pg_try_advisory_lock(%s)", (number,))).fetchone() != (True,):  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
+async def _file_lock(folder: Path, thread_id: str) -> AsyncGenerator[None]:
+    file = folder / _lock_name(thread_id)[:3]  # a bounded number of files
+    async with AsyncFileLock(file, run_in_executor=False, thread_local=False):
         yield
+
+
+@asynccontextmanager
+async def _advisory_lock(pool: Any, number: int) -> AsyncGenerator[None]:
+    """It ends with its connection, so a killed worker leaves none behind."""
+    from psycopg import OperationalError
+
+    async with pool.connection() as connection:
+        released = False
+        try:
+            # A statement that waited would hold up the checkpointer's CREATE INDEX CONCURRENTLY for ever.
+            while await (await connection.execute("SELECT pg_try_advisory_lock(%s)", (number,))).fetchone() != (True,):  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+            yield
+            with suppress(OperationalError):
+                await connection.execute("SELECT pg_advisory_unlock_all()")
+                released = True
+        finally:
+            if not released:
+                await connection.close()
+
+
+def _pool(database: Database, most: int, **options: Any) -> Any:
+    from psycopg_pool import AsyncConnectionPool
+
+    return AsyncConnectionPool(
+        _address(database),
+        kwargs={"autocommit": True, **options},
+        min_size=1,
+        max_size=most,
+        max_idle=60,
+        open=False,
+        check=AsyncConnectionPool.check_connection,
+    )
 
 
 def _address(database: Database) -> str:

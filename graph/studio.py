@@ -36,7 +36,8 @@ async def _call(options: Options | None) -> Call:
     if key not in opened or (opened[key].done() and opened[key].exception()):
         opened[key] = asyncio.ensure_future(asyncio.to_thread(_open, chosen))
     thread_id = get_config().get("configurable", {}).get("thread_id") or uuid.uuid4()
-    return Call(await asyncio.shield(opened[key]), str(thread_id), options.user_id or None, options.now)
+    services = await asyncio.shield(opened[key])
+    return Call(services, str(thread_id), options.user_id or None, options.now, answers_in_the_state=True)
 
 
 def _open(chosen: dict[str, Any]) -> Services:

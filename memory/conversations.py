@@ -3,7 +3,7 @@
 from typing import Any
 
 from pydantic import ValidationError
-from sqlalchemy import Connection, Row, select, update
+from sqlalchemy import Connection, Row, bindparam, select, update
 
 from ..trip.base import Language, Value
 from ..trip.errors import CancelledTurnError, StorageError, UnknownThreadError
@@ -18,6 +18,15 @@ from ..trip.skeleton import Skeleton
 from .database import Database
 from .profiles import facts_of
 from .tables import jobs, threads, trips, turns
+
+# Building a statement costs more than running it, and every turn runs these.
+_THREAD = select(threads).where(threads.c.id == bindparam("thread_id"))
+_RECENT = (
+    select(turns.c.id, turns.c.message, turns.c.query)
+    .where(turns.c.thread_id == bindparam("thread_id"), turns.c.id > bindparam("after"))
+    .order_by(turns.c.id)
+)
+_LATEST = select(trips).where(trips.c.thread_id == bindparam("thread_id")).order_by(trips.c.version.desc()).limit(1)
 
 
 class Planned(Value):
@@ -82,14 +91,8 @@ class Conversations:
             thread = _thread(connection, thread_id, user_id)
             if thread is None:
                 return Conversation(profile=profile)
-            recent = connection.execute(
-                select(turns.c.id, turns.c.message, turns.c.query)
-                .where(turns.c.thread_id == thread_id, turns.c.id > thread.folded_through)
-                .order_by(turns.c.id)
-            ).all()
-            latest = connection.execute(
-                select(trips).where(trips.c.thread_id == thread_id).order_by(trips.c.version.desc()).limit(1)
-            ).first()
+            recent = connection.execute(_RECENT, {"thread_id": thread_id, "after": thread.folded_through}).all()
+            latest = connection.execute(_LATEST, {"thread_id": thread_id}).first()
         return Conversation(
             summary=thread.summary,
             recent=tuple(PastTurn(id=row.id, message=row.message, query=row.query) for row in recent),
@@ -112,7 +115,7 @@ class Conversations:
             unanswered = update(jobs).where(jobs.c.id == job_id, ~jobs.c.finished, jobs.c.reply.is_(None))
             if job_id and not connection.execute(unanswered.values(reply=reply.model_dump_json())).rowcount:
                 raise CancelledTurnError("The turn has already ended.")
-            if not connection.scalar(select(threads.c.id).where(threads.c.id == thread_id)):
+            if not connection.execute(_THREAD, {"thread_id": thread_id}).first():
                 open_thread(connection, thread_id, user_id)
             connection.execute(turns.insert(), {"thread_id": thread_id, "job_id": job_id, **turn})
             if trip:
@@ -145,7 +148,7 @@ def require_thread(connection: Connection, thread_id: str, user_id: str | None) 
 
 
 def _thread(connection: Connection, thread_id: str, user_id: str | None) -> Row[*tuple[Any, ...]] | None:
-    thread = connection.execute(select(threads).where(threads.c.id == thread_id)).first()
+    thread = connection.execute(_THREAD, {"thread_id": thread_id}).first()
     if thread is not None and thread.user_id != user_id:
         raise _unknown(thread_id)
     return thread

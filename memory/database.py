@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import FileLock
-from sqlalchemy import URL, Connection, Table, create_engine, func, inspect, make_url, select, text
+from sqlalchemy import URL, Connection, Table, create_engine, event, func, inspect, make_url, select, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
@@ -14,6 +14,7 @@ from ..settings import Settings
 from ..trip.errors import SettingsError, StorageError
 
 BUSY_SECONDS = 15
+UNSYNCED = "PRAGMA synchronous=NORMAL"
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATING = 0x7472_6970  # an advisory lock's number
@@ -34,12 +35,24 @@ class Database:
             self._engine = create_engine(self.url, connect_args=waiting, pool_pre_ping=not self.path)
         except ImportError:
             raise SettingsError(f'{_BAD_URL}PostgreSQL needs pip install "tripwright[postgres]"') from None
+        # SQLite sets how it syncs for a whole connection, so such writes need their own.
+        self._unsynced = create_engine(self.url, connect_args=waiting) if self.path else self._engine
+        if self.path:
+            event.listen(self._unsynced, "connect", _do_not_sync)
         with self.errors(), self._alone() as connection:
             self._upgrade(connection)
 
     @contextmanager
     def transaction(self) -> Generator[Connection]:
         with self.errors(), self._engine.begin() as connection:
+            yield connection
+
+    @contextmanager
+    def unsynced_transaction(self) -> Generator[Connection]:
+        """It does not wait for the disk. A power cut may lose it, but damages nothing."""
+        with self.errors(), self._unsynced.begin() as connection:
+            if not self.path:
+                connection.exec_driver_sql("SET LOCAL synchronous_commit = off")
             yield connection
 
     @contextmanager
@@ -64,6 +77,7 @@ class Database:
                 connection.exec_driver_sql(statement)
 
     def close(self) -> None:
+        self._unsynced.dispose()
         self._engine.dispose()
 
     @contextmanager
@@ -99,6 +113,10 @@ class Database:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         command.upgrade(config, "head")
         connection.commit()
+
+
+def _do_not_sync(connection: sqlite3.Connection, _: object) -> None:
+    connection.execute(UNSYNCED)
 
 
 def _url(settings: Settings) -> URL:

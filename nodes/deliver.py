@@ -48,6 +48,8 @@ async def deliver(state: State, call: Call) -> Update:
     save = call.services.conversations.save_turn
     await asyncio.to_thread(save, call.user_id, turn.message[:MAX_CHARACTERS], reply, _new_version(state), call.job_id)
     get_stream_writer()(DoneEvent(reply=reply))
+    if not call.answers_in_the_state:
+        return {"messages": [AIMessage(reply.status)]}
     return {"messages": [AIMessage(reply.text)], "reply": reply.model_dump(mode="json")}
 
 

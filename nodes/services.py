@@ -88,6 +88,8 @@ class Call:
     job_id: str | None = None
     """The service's record of this turn."""
     request_id: str | None = None
+    answers_in_the_state: bool = False
+    """For a caller that reads the graph's output. A Planner reads its events, and so keeps its checkpoints small."""
 
     def with_finds(self, finds: Finds | None) -> Self:
         """Its library and names then include them."""
