@@ -81,6 +81,10 @@ class City(Value):
     def __hash__(self) -> int:
         return hash(self.id)
 
+    def __eq__(self, other: object) -> bool:
+        """Field by field is slow, and the scheduler asks this for every offer."""
+        return self is other or (isinstance(other, City) and self.id == other.id and super().__eq__(other))
+
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.timezone)

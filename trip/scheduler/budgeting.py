@@ -17,7 +17,6 @@ from .journeys import HOURS_A_DAY
 from .local import Habits
 from .lodging import Lodging
 from .spending import LADDER
-from .stays import hotel_place
 from .supply import Supply
 
 _ALL: tuple[Category, ...] = get_args(Category)
@@ -53,6 +52,7 @@ class Budgeting:
     _factors: Costs = field(default_factory=dict[Category, float])
     _spent: set[tuple[int, float]] = field(default_factory=set[tuple[int, float]])
     _least_over: float = inf
+    _estimates: dict[tuple[int, int], Costs] = field(default_factory=dict[tuple[int, int], Costs])
 
     def propose(self) -> Option | None:
         """The least burden that should fit every limit, or else what should exceed them least."""
@@ -119,6 +119,10 @@ class Budgeting:
 
     def _estimate(self, option: Option) -> Costs:
         """With only the tickets that were asked for."""
+        key = option.level, id(option.chain)
+        return self._estimates.get(key) or self._estimates.setdefault(key, self._worked_out(option))
+
+    def _worked_out(self, option: Option) -> Costs:
         brief, chain, spending = self.brief, option.chain, LADDER[option.level]
         days = chain.hours(brief) / HOURS_A_DAY
 
@@ -151,8 +155,7 @@ class Budgeting:
         for journey in option.chain.journeys:
             for city, arriving in ((journey.leg.query.origin.id, False), (journey.leg.query.destination.id, True)):
                 if city in self.supply.guides:
-                    streets, area = self.supply.streets(city, habits), self.supply.area(city)
-                    base = hotel_place(area, option.stays[city][0]) if city in option.stays else area
+                    streets, base = self.supply.streets(city, habits), self.lodging.base(option.level, city)
                     yield journey.ride(streets, base, arriving=arriving)[1].fare
 
     @cached_property

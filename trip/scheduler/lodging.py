@@ -7,6 +7,7 @@ from statistics import median
 from ..brief import Brief
 from ..geo import Point, distance_km
 from ..offer import StayOffer
+from ..place import Place
 from ..request import TripRequest
 from .local import Habits
 from .spending import LADDER, Spending
@@ -22,12 +23,20 @@ class Lodging:
     brief: Brief
     supply: Supply
     _chosen: dict[int, dict[str, list[StayOffer]]] = field(default_factory=dict[int, dict[str, list[StayOffer]]])
+    _bases: dict[tuple[int, str], Place] = field(default_factory=dict[tuple[int, str], Place])
 
     def at(self, level: int) -> dict[str, list[StayOffer]]:
         """For each city, the one to take and then its alternatives."""
         if level not in self._chosen:
             self._chosen[level] = {city: self._stays_in(city, LADDER[level]) for city in self.supply.stays}
         return self._chosen[level]
+
+    def base(self, level: int, city: str) -> Place:
+        """The hotel, or the area where no night is spent."""
+        if (level, city) not in self._bases:
+            area, stays = self.supply.area(city), self.at(level).get(city)
+            self._bases[level, city] = hotel_place(area, stays[0]) if stays else area
+        return self._bases[level, city]
 
     def _stays_in(self, city: str, spending: Spending) -> list[StayOffer]:
         streets = self.supply.streets(city, Habits.of(self.brief.request, self.brief.party, spending.hour_value))

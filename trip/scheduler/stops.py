@@ -1,6 +1,7 @@
 """A sight or a meal as something to fit into one day: when it may begin, and how long it takes."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
 from ..hours import Window, open_windows
@@ -49,26 +50,29 @@ def visit_stop(
         usual = usual[0], max(usual[1], frame.dusk)
     if lunch_inside:
         earliest, latest = max(earliest, _LUNCH_INSIDE_ENDS_AFTER - minutes), min(latest, _LUNCH_INSIDE_BEGINS_BY)
-    begins = (
-        (max(start, earliest), min(end - sight.last_entry, min(end, done_by) - minutes, latest))
-        for start, end in (open_windows(sight.hours, frame.date) if sight.hours else (usual,))
-    )
-    return Stop(sight, "lunch" if lunch_inside else None, minutes, tuple(w for w in begins if w[0] <= w[1]))
+    begins: list[Window] = []
+    for start, end in open_windows(sight.hours, frame.date) if sight.hours else (usual,):
+        first, last = max(start, earliest), min(end - sight.last_entry, end - minutes, done_by - minutes, latest)
+        if first <= last:
+            begins.append((first, last))
+    return Stop(sight, "lunch" if lunch_inside else None, minutes, tuple(begins))
 
 
 def ways_to_visit(frame: Frame, sight: Sight, *, briefly: bool = False) -> Iterator[Stop]:
     """At its best hour first, and the longest visit first. None is shorter than the shortest that is worthwhile."""
+    return filter(attrgetter("begins"), _visits(frame, sight, briefly))
+
+
+def _visits(frame: Frame, sight: Sight, briefly: bool) -> Iterator[Stop]:
     shortest, usual = sight.minutes
     lengths = [shortest] if briefly else sorted({usual, (shortest + usual) // 20 * 10, shortest}, reverse=True)
-    ways = (
-        visit_stop(frame, sight, minutes, lunch_inside=inside, when=when)
-        for when in dict.fromkeys((_ANY_TIME if briefly else _best_hours(frame, sight), _ANY_TIME))
-        for minutes in lengths
-        if minutes >= shortest
-        for inside in ((False, True) if minutes >= _LONG_VISIT else (False,))
-        if inside or minutes <= max(_LONG_VISIT + 60, shortest)
-    )
-    return (way for way in ways if way.begins)
+    best = _ANY_TIME if briefly else _best_hours(frame, sight)
+    for when in (best,) if best == _ANY_TIME else (best, _ANY_TIME):
+        for minutes in lengths:
+            if shortest <= minutes <= max(_LONG_VISIT + 60, shortest):
+                yield visit_stop(frame, sight, minutes, when=when)
+            if minutes >= max(_LONG_VISIT, shortest):
+                yield visit_stop(frame, sight, minutes, lunch_inside=True, when=when)
 
 
 def _best_hours(frame: Frame, sight: Sight) -> Window:
@@ -89,7 +93,7 @@ def _worth_seeing(frame: Frame, sight: Sight) -> Window:
         # A sight that shuts soon after a late summer dusk is still seen, as late as it allows.
         closes = max((end for _, end in open_windows(sight.hours, frame.date)), default=0) if sight.hours else 1440
         return min(dusk + 15, closes - max(sight.minutes[1], sight.last_entry)), 24 * 60
-    opens = min((start for start, _ in open_windows(sight.hours, frame.date)), default=0) if sight.hours else 0
-    if sight.indoor or _OPEN_AFTER_DARK.intersection(sight.tags) or opens + sight.minutes[0] > dusk:
-        return 0, 24 * 60
-    return 0, dusk + 15
+    if sight.indoor or not _OPEN_AFTER_DARK.isdisjoint(sight.tags):
+        return _ANY_TIME
+    opens, _ = min(open_windows(sight.hours, frame.date), default=_ANY_TIME) if sight.hours else _ANY_TIME
+    return _ANY_TIME if opens + sight.minutes[0] > dusk else (0, dusk + 15)
