@@ -7,7 +7,9 @@ from fastapi import APIRouter, HTTPException, Path, Query
 from ...memory.history import History, ThreadHeading, ToldTurn
 from ...memory.jobs import Jobs
 from ...memory.profiles import StoredFact
-from ...trip.base import Value
+from ...tools.dialogue.profile import fact_label
+from ...tools.language.names import Names
+from ...trip.base import Language, Text, Value
 from ...trip.errors import UsageError
 from .context import Serving, User
 from .messages import Said
@@ -23,8 +25,17 @@ class ThreadView(Value):
     turns: tuple[ToldTurn, ...]
 
 
+class WordedFact(StoredFact):
+    words: Text
+
+
 class Facts(Value):
-    facts: tuple[StoredFact, ...]
+    facts: tuple[WordedFact, ...]
+
+
+def _worded(fact: StoredFact, names: Names) -> WordedFact:
+    zh, en = (fact_label(fact, names, language) for language in (Language.ZH, Language.EN))
+    return WordedFact(**dict(fact), words=Text(zh=zh, en=en))
 
 
 @router.get("/api/threads")
@@ -54,7 +65,8 @@ def forget_thread(thread_id: str, service: Serving, user_id: User) -> None:
 
 @router.get("/api/memory")
 def list_facts(service: Serving, user_id: User) -> Facts:
-    return Facts(facts=service.planner.memory(user_id).facts())
+    names = Names(service.planner.library)
+    return Facts(facts=tuple(_worded(fact, names) for fact in service.planner.memory(user_id).facts()))
 
 
 @router.get("/api/memory/export")

@@ -49,6 +49,8 @@ class TripView(Value):
     """As it was planned, with its gaps filled."""
     plan: Plan
     costs: tuple[CategoryCost, ...]
+    spent: tuple[Money, ...]
+    """What counts against the budget."""
     is_shared: bool
 
 
@@ -103,6 +105,7 @@ def read_trip(trip: Own, service: Serving) -> TripView:
         request=trip.planned.request,
         plan=trip.planned.plan,
         costs=trip.planned.plan.costs(),
+        spent=trip.planned.plan.spent(trip.planned.request),
         is_shared=Shares(service.planner.database).any_for(trip.thread_id),
     )
 
