@@ -100,6 +100,12 @@ def test_a_sight_that_several_cities_have_is_asked_about(message, options, answe
     assert reply.request.days == 2 and meant in [item.name for item in items(reply, "sight")]
 
 
+def test_switching_to_a_sight_elsewhere_changes_the_city():
+    request = talk("从上海去厦门2天，要去鼓浪屿", "改去南浔").request
+    assert (request.destinations, request.must_see, request.days) == (("嘉兴",), ("南浔古镇",), 2)
+    assert talk("从上海去厦门2天", "改到上海虹桥站出发").request.destinations == ("厦门",)
+
+
 def test_the_namesake_in_ones_own_city_needs_no_question():
     reply = talk("从上海去迪士尼玩1天")
     assert (reply.status, reply.request.must_see, journeys(reply)) == ("planned", ("上海迪士尼乐园",), [])

@@ -9,12 +9,13 @@ from .corrections import is_corrected
 from .lasting import is_true_of_the_traveller
 from .mentions import Mention, implied_by_places, is_home, read_mentions
 from .message import Message, pattern
-from .names import Cities
+from .names import Cities, Places
 from .reading import Reading
 from .stance import stance
 
 ADDING = pattern(r"再去|还想?去|也想?去|加|顺便|顺路|\b(?:also|add|too|as well|then)\b")
 _ONLY = pattern(r"只|\b(?:only|just)\b")
+SWITCHING = pattern(r"(?:改去|换去|改到|改成去|\b(?:change|switch) (?:it )?to) ?$")
 _STATION = pattern(r"(?P<side>[东西南北](?![\u4e00-\u9fff])|[东西南北](?=站|到|出发|去|至|的)|(?=站))站?")
 
 
@@ -47,6 +48,8 @@ def read_route(message: Message, reading: Reading, before: Route, awaiting: Awai
     if origin in destinations[1:]:
         destinations.remove(origin)  # 上海到厦门再到上海
 
+    if destinations == before.destinations and _switches_to_a_place_elsewhere(message, [origin, *destinations]):
+        destinations = []
     destinations = destinations or implied_by_places(message, origin)
     for mention in mentions:
         if isinstance(mention.token.value, Cities) and mention.city in (origin, *destinations, *dropped):
@@ -66,6 +69,14 @@ def _destinations(message: Message, reading: Reading, wanted: list[Mention], kep
     if ADDING.search(clauses) or (set(named) <= set(kept) and not _ONLY.search(clauses)):
         return list(dict.fromkeys([*kept, *named]))
     return named
+
+
+def _switches_to_a_place_elsewhere(message: Message, ends: list[City | None]) -> bool:
+    """改去西塘 changes the city as surely as 改去嘉兴 does."""
+    return any(
+        SWITCHING.search(message.before(token)) and all(o.city not in ends for o in token.value.options)
+        for token in message.of(Places)
+    )
 
 
 def _is_refused(message: Message, mention: Mention, reading: Reading) -> bool:

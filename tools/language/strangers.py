@@ -11,7 +11,7 @@ from .mentions import ORIGIN_BEFORE
 from .message import CITY, MARKS, OTHER, Message, pattern
 from .names import Region
 from .reading import Reading
-from .route import Route
+from .route import SWITCHING, Route
 
 _NAME = pattern(
     r"[\u4e00-\u9fff]{2,12}?(?=出发|去|到|玩|旅|看|逛|待|[^\u4e00-\u9fff]|$)"
@@ -21,7 +21,6 @@ _GOING_TO = pattern(
     r"(?:(?<![出过进回下])去一?[趟下]?|到|前往|飞|目的地[是为:]?|"
     r"\b(?:(?:go(?:ing)?|trip|travel\w*|fly\w*|head\w*) to|(?:days?|nights?|weeks?|weekend) in|visit(?:ing)?)) ?$"
 )
-_SWITCHING = pattern(r"(?:改去|换去|改到|改成去|\b(?:change|switch) (?:it )?to) ?$")
 _THEN_ON = pattern(rf"出发|去|到| (?:to|for|next|on|in|this|with)\b| ?[,.;!{MARKS}]| ?$")
 _RUN, _WORDS = pattern("[\u4e00-\u9fff]+"), pattern(r"\b[a-z]+\b")
 _SHORT_ANSWER = 4
@@ -76,6 +75,6 @@ def unknown_city(
             or (names_a_town and awaiting)
             or cue.endswith((f"{CITY} to", f"{OTHER} in"))
         )
-        if _SWITCHING.search(cue) or (goes and not route.destinations):
+        if SWITCHING.search(cue) or (goes and not route.destinations):
             return no_such_city("destination", words, language)
     return None
