@@ -7,7 +7,7 @@ from functools import lru_cache
 from ...trip.request import MAX_DAYS
 from ..language.folding import fold
 from ..language.numbers import count
-from .days import NUMBER, day_number
+from .days import NUMBER, day_number, is_only_a_day
 
 Columns = dict[str, list[int]]
 """By meaning. A day's own column is under its number."""
@@ -32,7 +32,7 @@ _MOST_COLUMNS = 200
 @lru_cache(1000)
 def meaning(heading: str) -> str | None:
     folded = fold(heading[:40]).strip()
-    if len(folded) < 20 and (number := day_number(folded)) and number <= MAX_DAYS:
+    if (number := day_number(folded)) and number <= MAX_DAYS and is_only_a_day(folded):
         return str(number)
     bare = re.sub(r"\(.*|[\W_]", "", folded)
     return next((key for key, words in _HEADINGS.items() if re.fullmatch(words, bare)), None)

@@ -18,7 +18,8 @@ _DAY = pattern(
     rf"|第 ?(?P<c>{NUMBER}) ?[天日]|(?P<d>{ORDINAL}|\b\d(?:st|nd|rd|th)) day\b)"
     r"(?:[-~](?:day ?|d)?(?P<until>\d{1,2})(?![\d:./点月]))?"
 )
-_BEFORE_A_HEADING = pattern(rf"(?:{SIGN}|[\d月日号]){{0,16}}(?:到了|(?:on )?the )?")
+_BEFORE_A_HEADING = pattern(rf"(?:{SIGN}|[\d月日号]){{0,16}}")
+_BESIDE_A_DAY = pattern(rf"(?:{SIGN}|[\d月日号周一二三四五六]|行程|景点|安排|places|plan)*(?:\(.*)?")
 _A_DAY_OUT = pattern(
     r"(?m)(?:^#|\n\n|\A)[^\n→]{0,40}(?:[一1半]日游|\b(?:one|1)[ -]day\b|\bday trip\b)[^\n→]{0,40}\n{1,3}"
     rf"(?=(?P<route>[^\n]{{1,80}}?)(?:{ARROW.pattern}))"
@@ -55,6 +56,11 @@ class _Marker(NamedTuple):
 def day_number(folded: str) -> int | None:
     marker = _DAY.search(folded)
     return marker and _number(marker)
+
+
+def is_only_a_day(folded: str) -> bool:
+    """Day 1 (Monday) and 第一天 5月1日 are, but not D1 故宫."""
+    return bool(_BESIDE_A_DAY.fullmatch(_DAY.sub("", folded, count=1)))
 
 
 def days_in(folded: str) -> list[list[DayText]]:

@@ -27,6 +27,7 @@ MAX_BYTES = 50_000_000
 
 _MOST_UNPACKED = 6 * MAX_BYTES
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "gb18030", "big5", "cp1252"]
+_ANY_NOISE = 1.0  # emoji and short cells look like noise
 _UNNAMED_SHEET = re.compile(r"(?:Sheet|工作表) ?\d*")
 
 
@@ -36,10 +37,11 @@ def collect(path: Path) -> Iterator[Collected]:
             f"{printable(path.suffix)} files are not read. Save it as text, Markdown, HTML, CSV, xlsx or JSONL."
         )
     try:
-        with path.open("rb") as file:
-            if path.stat().st_size > MAX_BYTES or len(data := file.read(MAX_BYTES + 1)) > MAX_BYTES:
-                raise FileError("It is over 50 MB. Split it into smaller files.")
-        yield from read(data)
+        if path.stat().st_size > MAX_BYTES:
+            raise FileError("It is over 50 MB. Split it into smaller files.")
+        if not path.is_file():
+            raise FileError("It is not a file. Name each file to import.")
+        yield from read(path.read_bytes())
     except OSError as error:
         raise FileError(f"It cannot be read: {error.strerror}.") from error
     except csv.Error as error:
@@ -47,8 +49,8 @@ def collect(path: Path) -> Iterator[Collected]:
 
 
 def _text(data: bytes) -> str:
-    if (text := from_bytes(data, cp_isolation=_ENCODINGS).best()) is None:
-        raise FileError("It is not text. Save it as UTF-8.")
+    if (text := from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_NOISE).best()) is None:
+        raise FileError("It is not text, or its encoding is unclear. Save it as UTF-8.")
     return str(text)
 
 

@@ -4,7 +4,7 @@ import hashlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
@@ -111,9 +111,14 @@ class Imports:
             raise UsageError(f"Route {id} is waiting for review. Accept it first.")
         self._store.publish(id, published=published)
 
-    @cached_property
+    @property
     def _linker(self) -> Linker:
-        return Linker(self._names, self._names.library.covered.values())
+        return _linker_of_all_guides(self._names)
+
+
+@lru_cache(1)
+def _linker_of_all_guides(names: Names) -> Linker:
+    return Linker(names, names.library.covered.values())
 
 
 class _Run:

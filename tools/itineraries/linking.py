@@ -124,12 +124,21 @@ def _link_day(day: list[_Candidate], anchors: set[City], overall: Counter[City])
     today = _votes(day, anchors)
     mentions: dict[object, Mention] = {}
     for candidate in day:
-        if entry := _the_one(candidate, anchors, today, overall):
+        entry = _the_one(candidate, anchors, today, overall)
+        if entry and not candidate.whole and _is_far_from_the_rest(entry, today):
+            mentions.setdefault(candidate.written, Mention(written=candidate.written))
+        elif entry:
             mention = Mention(written=candidate.written, city=entry.city.id, place=entry.place.id)
             mentions.setdefault((mention.city, mention.place), mention)
         elif candidate.whole:
             mentions.setdefault(candidate.whole, Mention(written=candidate.whole))
     return tuple(mentions.values())
+
+
+def _is_far_from_the_rest(entry: GuidePlace, today: Counter[City]) -> bool:
+    """Prose brings up far places, to compare or to recall them."""
+    [(city, _)] = today.most_common(1)
+    return city != entry.city and distance_km(entry.place.point, city.point) > _AN_OUTING_KM
 
 
 def _the_one(

@@ -42,7 +42,7 @@ def pasted_in(text: str, names: Names) -> Pasted | None:
     is_laid_out = bool(_LAID_OUT.search(folded, start))
     if not ((is_asked or is_laid_out) if len(trips[0]) > 1 else (is_asked and is_laid_out)):
         return None
-    linker = Linker(names, names.library.may_hold_a_place_in(folded))
+    linker = Linker(names, names.library.may_hold_a_place_in(folded[start : trips[-1][-1].end]))
     ends = end_of_days(text, trips[-1][-1], linker)
     written, *others = trips_in(text[:ends])
     rest = own_words(text[:start], text[start:ends], text[ends:])

@@ -1,6 +1,7 @@
 """Cleaning one day's text into the phrases that may name places."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from ..language.folding import fold
@@ -17,7 +18,7 @@ _NOT_TEXT = re.compile(
     r"|\d{1,2}[:：]\d\d"
 )
 _EMOJI = "\u2190-\u21ff\u2300-\u2bff\ufe0f\u20e3\U0001f000-\U0001faff"
-_BETWEEN_PLACES = rf"[{_EMOJI}、+|/>~•]|=>|->|(?<![a-z])-|-(?![a-z])|(?<![^ ])·|·(?= )"
+_BETWEEN_PLACES = rf"[{_EMOJI}、+|/>~•]|=>|->|(?<![a-zà-ž\u0300-\u036f])-|-(?![a-zà-ž])|(?<![^ ])·|·(?= )"
 _LIST = pattern(_BETWEEN_PLACES)
 _PIECE = pattern(rf"(?:(?!{_BETWEEN_PLACES}|\.(?: |$)(?<!\b(?:st|mt|mr|dr)\. ))[^,;:!?\n])+")
 _ASIDE = pattern(r"\((?![^()\n]{1,20}店\))[^()\n]{0,80}\)?")  # a branch is part of its name
@@ -95,7 +96,7 @@ def _phrases_of_a_line(line: str, folded: str, city: str) -> Iterator[Phrase]:
 
 def printable(text: str) -> str:
     shown = text if text.isprintable() else "".join(each if each.isprintable() else " " for each in text)
-    return " ".join(shown.split())
+    return unicodedata.normalize("NFC", " ".join(shown.split()))
 
 
 def _is_short(words: str) -> bool:

@@ -53,7 +53,7 @@ def trips_in_rows(rows: Iterable[Row]) -> Iterator[Collected]:
     for line, cells in rows:
         if any(cell.strip() for cell in cells[len(header) :]):
             yield BadRow(line, "it has more cells than the header; put quotes around a cell that holds the delimiter")
-        elif any(cell.strip(" -:") for cell in cells) and cells != header:
+        elif any(cell.strip(" -:`") for cell in cells) and cells != header:
             yield from table.add(line, by_meaning(columns, cells))
     yield from table.trips
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 _PROSE = re.compile(r"(?m)^[ -]*(?:note|theme|intro|booking|dishes|text|tags|hours|point|places|kind):.*$")
+_OTHER_SECTIONS = re.compile(r"(?m)^(?:routes|cautions):.*(?:\n[ -].*|\n$)*")
 _RUNS = re.compile(r"[\u4e00-\u9fff]{2,}|[a-z]{3,}(?:[ '-]+[a-z]+)*")
 _UNITS = re.compile(r"[\u4e00-\u9fff]|[a-z]+")
 _TOO_COMMON_FOR_A_NAME = 8
@@ -11,7 +12,7 @@ _LONGEST_NAME = 8
 
 
 def names_of(guide_text: str) -> str:
-    return _spaced(_PROSE.sub("", guide_text).lower())
+    return _spaced(_PROSE.sub("", _OTHER_SECTIONS.sub("", guide_text)).lower())
 
 
 def sharing_a_name(folded: str, names: Mapping[str, str]) -> set[str]:
