@@ -45,7 +45,7 @@ def read_route(message: Message, reading: Reading, before: Route, awaiting: Awai
     starts = (m.city for m in wanted if m.role == "origin" and (m.city not in destinations or len(destinations) == 1))
     returns = (m.city for m in wanted if m.role == "return")
     origin = next(starts, None) or (before.origin not in dropped and before.origin) or next(returns, None)
-    if origin in destinations[1:]:
+    if origin and origin in destinations[1:]:
         destinations.remove(origin)  # 上海到厦门再到上海
 
     if destinations == before.destinations and _switches_to_a_place_elsewhere(message, [origin, *destinations]):
