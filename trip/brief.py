@@ -2,6 +2,7 @@
 
 from datetime import date, datetime, time, timedelta
 
+from .agenda import Agenda
 from .base import Language, Value
 from .geo import distance_km
 from .money import Rate
@@ -29,6 +30,8 @@ class Brief(Value):
     """The station or airport that was asked for, by city id."""
     budget_rate: Rate | None = None
     """From the currency that the traveller counts in, if that is not the plan's."""
+    agenda: Agenda | None = None
+    """For a business trip, whose days are only settled once it is scheduled."""
 
     @property
     def dates(self) -> list[date]:

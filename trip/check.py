@@ -122,7 +122,10 @@ def _takes_the_night(journey: Item, evening: date) -> bool:
 
 def _journeys(items: list[Item], request: TripRequest) -> Iterator[str]:
     comes_home = len(items) > 1 and (items[-1].is_journey or request.one_way or request.return_to)
-    if request.origin and not (comes_home and items[0].is_journey):
+    if request.meetings:  # The first or the last may be in the traveller's own city.
+        comes_home = comes_home or (items and items[-1].kind == "meeting")
+    sets_out = items and (items[0].is_journey or (request.meetings and items[0].kind == "meeting"))
+    if request.origin and not (comes_home and sets_out):
         yield "the plan does not start and end with a journey"
 
 

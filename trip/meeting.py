@@ -1,6 +1,6 @@
 """A meeting: a fixed point that a business trip is planned round."""
 
-from datetime import datetime, timedelta, tzinfo
+from datetime import date, datetime, time, timedelta, tzinfo
 from typing import Self
 
 from pydantic import Field, model_validator
@@ -9,6 +9,7 @@ from .base import Value
 
 MAX_MEETINGS = 30
 USUAL_LENGTH = timedelta(hours=2)
+WORKING_DAY = time(9), time(18)
 
 
 class Meeting(Value):
@@ -19,6 +20,7 @@ class Meeting(Value):
     city: str | None = Field(default=None, max_length=200, description="By default, the one that `place` names.")
     start: datetime
     end: datetime | None = Field(default=None, description="Two hours after the start, if it is not known.")
+    all_day: bool = Field(default=False, description="Its hours are only the usual working day's.")
 
     @model_validator(mode="after")
     def _ends_after_it_starts(self) -> Self:
@@ -36,3 +38,16 @@ class Meeting(Value):
             for moment in (self.start, self.end or self.start + USUAL_LENGTH)
         )
         return start, end
+
+
+class OpenMeeting(Value):
+    """One that has been spoken of, and may still lack its day or its hour."""
+
+    name: str | None = None
+    place: str | None = None
+    city: str | None = None
+    day: date | None = None
+    starts: time | None = None
+    ends: time | None = None
+    minutes: int | None = None
+    all_day: bool = False

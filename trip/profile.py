@@ -5,10 +5,10 @@ from typing import Literal
 from .base import Value
 
 FactKind = Literal[
-    "home", "mode", "seat_class", "pace", "foods", "avoid_foods", "avoid_kinds", "turned_down", "visited"
+    "home", "mode", "seat_class", "pace", "foods", "avoid_foods", "avoid_kinds", "turned_down", "visited", "grade"
 ]
 
-ONE_AT_A_TIME: frozenset[FactKind] = frozenset({"home", "mode", "seat_class", "pace"})
+ONE_AT_A_TIME: frozenset[FactKind] = frozenset({"home", "mode", "seat_class", "pace", "grade"})
 
 
 class Fact(Value):

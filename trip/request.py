@@ -63,6 +63,7 @@ class TripRequest(Value):
         default=(), max_length=MAX_MEETINGS, description="With any, it is a business trip, and they set its dates."
     )
     grade: str | None = Field(default=None, max_length=60, description="The traveller's, in the travel policy.")
+    sightseeing: bool = Field(default=False, description="Fill a business trip's spare time with sights.")
 
     adults: int | None = Field(default=None, ge=0)
     children: int | None = Field(default=None, ge=0)
@@ -130,6 +131,11 @@ class TripRequest(Value):
         )
 
     @property
+    def wants_sights(self) -> bool:
+        """On a business trip."""
+        return bool(self.sightseeing or self.named_places or self.would_like or self.interests)
+
+    @property
     def is_gentle(self) -> bool:
         return self.pace == "relaxed" or (self.with_elders and not self.pace)
 
@@ -158,3 +164,9 @@ class TripRequest(Value):
 
 class TripEdit(TripRequest):
     """A change to a thread's request: only the fields that are given change."""
+
+
+class WordedEdit(TripEdit):
+    """Typed fields, such as a calendar's meetings, with a message that is read on top of them."""
+
+    text: str

@@ -47,7 +47,7 @@ def _over(amount: Decimal, limit: Money, language: Language) -> str:
 
 def _cities(plan: Plan, request: TripRequest, language: Language) -> Iterator[_Unmet]:
     seen = {day.city for day in plan.days if any(item.kind == "sight" for item in day.items)}
-    for name in request.destinations if len(request.destinations) > 1 else ():
+    for name in request.destinations if len(request.destinations) > 1 and not request.meetings else ():
         days, asked = sum(day.city == name for day in plan.days), request.days_by_city.get(name)
         if name not in seen:
             yield "destinations", name, language.pick("没有时间游览", "there is no time to see it")
@@ -70,7 +70,8 @@ def _journeys(plan: Plan, request: TripRequest, language: Language) -> Iterator[
             clock = f"{journey.start:%H:%M}–{journey.end:%H:%M}"
             got = clock if journey.code else language.pick("估算的行程赶不上", "not possible by our estimate")
             yield "outbound" if is_out else "inbound", times_label(wishes, language), f"{journey.name} {got}"
-        if is_back and request.end_date and not journey.booked and journey.end.date() > request.end_date:
+        is_due_home = is_back and not (journey.booked or request.meetings)
+        if is_due_home and request.end_date and journey.end.date() > request.end_date:
             got = day_label(journey.end.date(), language)
             yield "end_date", day_label(request.end_date, language), language.pick(f"{got}到家", f"home on {got}")
 

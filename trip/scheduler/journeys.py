@@ -178,12 +178,12 @@ def weigh(brief: Brief, leg: JourneyOffers, hour_value: float, access: Access) -
             + _UNSOCIAL_HOUR * unsocial
             + _HOME_A_DAY_LATE * days_late
             + _PREFERRED * least
-            + estimated * _doubt(offer, any_is_real)
+            + estimated * doubt(offer, any_is_real)
             + _A_CHANGE_OF_TRAINS * bool(offer.parts)
         )
 
-        broken = _broken_wishes(offer, wishes, request)
-        if has_hours and (missed := _hours_outside(wishes, departs, arrives - 24 * days_in_hand)):
+        broken = broken_wishes(offer, wishes, request)
+        if has_hours and (missed := hours_outside(wishes, departs, arrives - 24 * days_in_hand)):
             broken["inbound" if homeward else "outbound"] = 1 + missed / 100
         # An estimate's hours are nominal, so only a real service is a reason to come home late.
         if days_late and (request.end_date or estimated or not homeward):
@@ -215,11 +215,11 @@ def weigh(brief: Brief, leg: JourneyOffers, hour_value: float, access: Access) -
 def _classes(brief: Brief, leg: JourneyOffers, offer: JourneyOffer, overnight: bool) -> Iterator[_Class]:
     request, party, dearest = brief.request, brief.party, float("inf")
     seats = party.rail_seats if offer.mode == "train" else party.air_seats
-    rated = [(_fare_burden(offer, fare, request, overnight), fare) for fare in offer.fares if fare.has_seats(seats)]
+    rated = [(fare_burden(offer, fare, request, overnight), fare) for fare in offer.fares if fare.has_seats(seats)]
     for discomfort, fare in sorted(rated, key=lambda pair: pair[0]):
         if (amount := float(fare.price.amount)) < dearest:
             dearest = amount
-            hurt = weight_of("seat_class", request) if _is_wrong_class(offer, fare, request) else 0
+            hurt = weight_of("seat_class", request) if is_wrong_class(offer, fare, request) else 0
             cost = 0 if offer.booked else amount * float(Journey(leg, offer, fare).fares(party))
             yield _Class(fare, hurt, discomfort, _PREFERRED * amount / 20, cost)
 
@@ -239,7 +239,7 @@ def daytime(hour: float) -> float:
     return days * HOURS_A_DAY + min(max(clock - 9, 0), 9) + min(max(clock - 18, 0), 3) / 2
 
 
-def _doubt(estimate: JourneyOffer, any_is_real: bool) -> float:
+def doubt(estimate: JourneyOffer, any_is_real: bool) -> float:
     if estimate.mode in ("coach", "ferry"):
         return _UNCONFIRMED * (
             not any_is_real
@@ -249,21 +249,21 @@ def _doubt(estimate: JourneyOffer, any_is_real: bool) -> float:
     return _UNCONFIRMED + _SLOW_TRAIN * (not estimate.high_speed)
 
 
-def _fare_burden(offer: JourneyOffer, fare: Fare, request: TripRequest, overnight: bool) -> float:
+def fare_burden(offer: JourneyOffer, fare: Fare, request: TripRequest, overnight: bool) -> float:
     return (
         float(fare.price.amount)
         + _NIGHT_IN_A_SEAT * (overnight and fare.seat_class not in _SLEEPERS)
         + _LAST_FEW_SEATS * (fare.seats_left is not None and fare.seats_left <= FEW_SEATS)
         + _STANDING * (fare.seat_class == "standing")
-        + _WRONG_CLASS * _is_wrong_class(offer, fare, request)
+        + _WRONG_CLASS * is_wrong_class(offer, fare, request)
     )
 
 
-def _is_wrong_class(offer: JourneyOffer, fare: Fare, request: TripRequest) -> bool:
+def is_wrong_class(offer: JourneyOffer, fare: Fare, request: TripRequest) -> bool:
     return request.seat_class not in (None, fare.seat_class) and (offer.mode == "train" or request.mode == "flight")
 
 
-def _broken_wishes(offer: JourneyOffer, wishes: JourneyWishes, request: TripRequest) -> dict[str, float]:
+def broken_wishes(offer: JourneyOffer, wishes: JourneyWishes, request: TripRequest) -> dict[str, float]:
     return {
         "mode": (wishes.mode or request.mode) not in (None, offer.mode),
         "code": wishes.code not in (None, offer.code),
@@ -273,7 +273,7 @@ def _broken_wishes(offer: JourneyOffer, wishes: JourneyWishes, request: TripRequ
     }
 
 
-def _hours_outside(wishes: JourneyWishes, departs: float, arrives: float) -> float:
+def hours_outside(wishes: JourneyWishes, departs: float, arrives: float) -> float:
     bounds = (
         (wishes.leave_after, departs, 1), (wishes.leave_by, departs, -1),
         (wishes.arrive_after, arrives, 1), (wishes.arrive_by, arrives, -1),
