@@ -34,6 +34,9 @@ class Entry(Value):
     """With any, it waits for review."""
 
 
+_ANY_ROUTE = select(routes.c.id).where(routes.c.city == bindparam("city")).limit(1)
+
+
 class Offered(NamedTuple):
     city: str
     route: Route
@@ -81,6 +84,9 @@ class Itineraries:
 
     def candidates(self, wanted: Wanted) -> list[Route]:
         """The user's own and the published ones that suit, with the most of what is wanted, then the most popular."""
+        with self._database.transaction() as connection:
+            if connection.scalar(_ANY_ROUTE, {"city": wanted.city}) is None:
+                return []  # as for most cities, and building the search costs more than running it
         places = (case((routes.c.places.like(f"% {id} %"), 4), else_=0) for id in wanted.places[:_MOST_TERMS])
         tags = (case((routes.c.tags.bitwise_and(_BIT_OF_TAG[tag]) != 0, 2), else_=0) for tag in wanted.tags)
         fit = sum(

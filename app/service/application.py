@@ -1,5 +1,6 @@
 """The FastAPI application, and serving it."""
 
+import gc
 import socket
 import sys
 from collections.abc import AsyncGenerator, Collection
@@ -23,6 +24,7 @@ from .logs import log_to_stderr
 from .refusals import Refusal, refuse_plainly
 from .worker import Worker
 
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 _SECONDS_TO_STOP = 2
 
 
@@ -59,6 +61,9 @@ def serve(settings: Settings, host: str, port: int, allowed_hosts: Collection[st
         except OSError as error:
             raise UsageError(f"Cannot listen on {host} port {port}: {error.strerror}.") from None
         log_to_stderr()
+        # A turn's objects then die uncollected, and no full collection stalls every stream at once.
+        gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         service = Service(settings, planner, Worker(planner, now), needs_tokens=bool(hosts), now=now)
         config = uvicorn.Config(
             application(service, hosts),
