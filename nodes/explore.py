@@ -43,13 +43,16 @@ async def understand_anywhere(
         await explorer.explore(cities, further)
 
     # The thread's own cities come first, since a follow-up may name their places.
-    library = (await asyncio.to_thread(widened)).library
+    finds, names = explorer.finds, await asyncio.to_thread(widened)
+    library = names.library
     await explore([city for trip in trips for city in _to_be_guided(trip, library)])
     homes = (fact.value for fact in conversation.profile or () if fact.kind == "home")
     await explorer.look_up(plain_name(home) for home in homes if not library.cities.named(home))
     readings = 0
     while True:
-        finds, names, readings = explorer.finds, await asyncio.to_thread(widened), readings + 1
+        if explorer.finds != finds:
+            finds, names = explorer.finds, await asyncio.to_thread(widened)
+        readings += 1
         understood, library = await asyncio.to_thread(understand, names), names.library
         if readings < _MOST_READINGS:
             await explorer.look_up(understood.strangers)

@@ -68,10 +68,12 @@ class Choices(BaseModel):
 async def skeleton(state: State, call: Call) -> Update:
     brief, last = state["brief"], state["understood"].trip.planned
     announce("skeleton", brief.language, "正在排每天去哪里", "Drafting the days")
-    outline = await asyncio.to_thread(
-        _Outline.of, brief, call.services.library, state["cities"], state["shortlists"], last
-    )
-    draft = await asyncio.to_thread(outline.skeleton, {}, [])
+
+    def outlined() -> tuple[_Outline, Skeleton]:
+        outline = _Outline.of(brief, call.services.library, state["cities"], state["shortlists"], last)
+        return outline, outline.skeleton({}, [])
+
+    outline, draft = await asyncio.to_thread(outlined)
     if call.services.suppliers or call.services.models:
         preview(draft_cards(brief, draft, outline.guides, outline.expected_journeys))
     drafted, update = await _improved(outline, draft, state, call)

@@ -1,7 +1,7 @@
 """What stands in when no supplier answers: a length and a fare with no number, an area with no hotel name."""
 
 from collections.abc import Iterator
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from functools import lru_cache
 
@@ -95,10 +95,11 @@ def _through_the_day(way: Way, query: JourneyQuery, library: Library) -> Iterato
         link=RAIL_LINK if on_12306 else None,
         note=way.note,
     )
+    zone = destination.zone
     for leaves in way.leaves:
         if way.runs_at_night or leaves + minutes <= _LAST_FAST_ARRIVAL:
             departs = midnight + timedelta(minutes=leaves)
-            arrives = (departs.astimezone(UTC) + timedelta(minutes=minutes)).astimezone(destination.zone)
+            arrives = datetime.fromtimestamp(departs.timestamp() + minutes * 60, zone)
             yield any_time.model_copy(update={"departs": departs, "arrives": arrives})
 
 

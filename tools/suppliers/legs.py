@@ -28,7 +28,7 @@ async def find_journeys(
     market: Market, query: JourneyQuery, mode: Mode | None = None, extras: Collection[Extra] = ()
 ) -> JourneyOffers:
     estimating = asyncio.to_thread(estimate_journeys, query, market.library)
-    asked = (_by(each, market, query, extras) for each in _MODES if mode in (None, each))
+    asked = (_by(each, market, query, extras) for each in _MODES if market.suppliers and mode in (None, each))
     estimates, found = await asyncio.gather(estimating, asyncio.gather(*asked))
     offers = [offer for each in found for offer in each.offers]
     shortages: dict[Mode, Shortage] = {mode: why for each in found for mode, why in each.shortages.items()}

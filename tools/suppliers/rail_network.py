@@ -54,6 +54,7 @@ _ONTO_ANOTHER_LINE = 30
 _FEWEST_MINUTES = 15
 
 
+@lru_cache(maxsize=1024)
 def fastest_minutes(origin: City, destination: City) -> float:
     """Infinite where no high-speed train can join the two."""
     if any((origin.id in part) != (destination.id in part) for part in _APART):

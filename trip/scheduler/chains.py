@@ -5,6 +5,7 @@ from datetime import timedelta
 from functools import cached_property
 from itertools import pairwise
 from math import inf
+from operator import itemgetter
 from typing import NamedTuple
 
 from ..brief import Brief
@@ -134,11 +135,14 @@ class Timetable:
             return clock(chain.links[-1].in_town) + least if chain.links else -inf
 
         needs_a_night = self._brief.days > 1 and len(self._legs) == 2
-        waiting, ready, extended = sorted(chains, key=arrival, reverse=True), list[Chain](), list[Chain]()
+        waiting = sorted(((arrival(chain), chain) for chain in chains), key=itemgetter(0), reverse=True)
+        ready: list[Chain] = []
+        extended: list[Chain] = []
         for link in sorted(leg, key=lambda each: each.sets_out):
-            leaves, arrived = clock(link.sets_out), list[Chain]()
-            while waiting and arrival(waiting[-1]) <= leaves:
-                arrived.append(waiting.pop())
+            leaves = clock(link.sets_out)
+            arrived: list[Chain] = []
+            while waiting and waiting[-1][0] <= leaves:
+                arrived.append(waiting.pop()[1])
             ready = _undominated((*ready, *arrived)) if arrived else ready
             extended += [
                 Chain(

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations_with_replacement, pairwise
+from math import inf
 from operator import itemgetter
 
 from ..place import Eatery, Meal, Place, Sight
@@ -102,8 +103,9 @@ class DayDraft:
 
     def _best(self, orders: Iterable[list[Stop]], wanted: bool) -> Timeline | None:
         back_by = self.frame.free_until if wanted else max(self.frame.rhythm.back_by, self.timeline.back_at)
-        timelines = (time_stops(self.frame, order, back_by) for order in orders)
-        best = min(filter(None, timelines), key=lambda timeline: timeline.strain, default=None)
+        best = None
+        for order in orders:
+            best = time_stops(self.frame, order, back_by, best.strain if best else inf) or best
         return best if not best or wanted or best.unwanted_rides <= self.timeline.unwanted_rides else None
 
 

@@ -1,6 +1,7 @@
 """Putting clock times on a day's stops, in a given order."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 from ..hours import open_windows
@@ -46,10 +47,10 @@ class Timeline(NamedTuple):
         return [slot.stop.place for slot in self.slots if isinstance(slot.stop.place, Sight)]
 
 
-def time_stops(frame: Frame, stops: Sequence[Stop], back_by: int) -> Timeline | None:
-    """None if a stop is shut or the day runs past `back_by`."""
-    now, here = frame.free_from, frame.start
-    slots: list[Slot] = []
+def time_stops(frame: Frame, stops: Sequence[Stop], back_by: int, to_beat: float = inf) -> Timeline | None:
+    """None if a stop is shut, the day runs past `back_by`, or its strain is no less than `to_beat`."""
+    now, here, back_by = frame.free_from, frame.start, min(back_by, frame.free_until)
+    slots: list[tuple[Stop, Place, Hop, int, int]] = []  # most orders lose, and a plain tuple is far cheaper
     travel, strain = 0, 0.0
     for index, stop in enumerate(stops):
         place = stop.place or _where_to_eat(frame, stops, index, here, now)
@@ -61,16 +62,19 @@ def time_stops(frame: Frame, stops: Sequence[Stop], back_by: int) -> Timeline | 
         leaves = now if index and crosses else begins - hop.minutes
         if crosses and place.island and not _boat_runs(frame, hop, leaves):
             return None
-        slots.append(Slot(stop, place, hop, leaves, begins))
+        slots.append((stop, place, hop, leaves, begins))
         travel += hop.burden
         strain += _awkwardness(stop, begins, begins - ready)
         now, here = begins + stop.minutes, place
+        if now > back_by or travel + strain + 0.1 * now >= to_beat:
+            return None
     way_back = frame.hop(here, frame.end)
     back_at = now + way_back.minutes
-    if stops and back_at > min(back_by, frame.free_until):
-        return None
     travel += way_back.burden
-    return Timeline(tuple(slots), way_back, back_at, travel, travel + strain + 0.1 * back_at)
+    strain = travel + strain + 0.1 * back_at
+    if strain >= to_beat or (stops and back_at > back_by):
+        return None
+    return Timeline(tuple(map(Slot._make, slots)), way_back, back_at, travel, strain)
 
 
 def _first_start(stop: Stop, ready: int) -> int | None:
@@ -84,10 +88,15 @@ def _first_start(stop: Stop, ready: int) -> int | None:
 def _where_to_eat(frame: Frame, stops: Sequence[Stop], index: int, here: Place, now: int) -> Place:
     """Where the traveller is, if it is nearly time; otherwise where they are going next."""
     earliest = stops[index].begins[0][0]
-    ahead = next((stop.place for stop in stops[index + 1 :] if stop.place), frame.end)
-    done = max(now + _FINDING_A_TABLE + 5, earliest) + stops[index].minutes
-    if ahead is frame.end and done + frame.hop(here, ahead).minutes > frame.free_until:
-        return ahead
+    for stop in stops[index + 1 :]:
+        if ahead := stop.place:
+            break
+    else:
+        ahead = frame.end
+    if ahead is frame.end:
+        done = max(now + _FINDING_A_TABLE + 5, earliest) + stops[index].minutes
+        if done + frame.hop(here, ahead).minutes > frame.free_until:
+            return ahead
     if now + 40 >= earliest and (index or frame.start is frame.end):
         return here
     # A station is no place for dinner when the day's last sight will do.
