@@ -16,6 +16,7 @@ Amount = Annotated[Decimal, Field(ge=0)]
 Month = Annotated[int, Field(ge=1, le=12)]
 Meal = Literal["breakfast", "lunch", "dinner"]
 Tier = Literal["budget", "comfort", "luxury"]
+# Stored routes keep their tags as bits in this order, so a new tag goes last.
 SightTag = Literal[
     "architecture", "art", "beach", "campus", "cruise", "family", "garden", "history", "hot_spring",
     "lake", "landmark", "market", "memorial", "mountain", "museum", "nature", "night_view",

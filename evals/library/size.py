@@ -4,10 +4,9 @@ import multiprocessing
 import os
 import shutil
 import sys
-import uuid
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from functools import partial
 from itertools import islice, pairwise
 from pathlib import Path
@@ -16,8 +15,6 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 from typing import TypeVar
 
-from sqlalchemy import create_engine, make_url
-
 from ...graph.planner import Planner
 from ...memory.database import Database
 from ...memory.itineraries import Itineraries
@@ -25,13 +22,13 @@ from ...settings import Settings
 from ...tools.library.library import BUILT_IN, Library
 from ...trip.base import Language
 from ...trip.guide import Guide
+from ..databases import POSTGRES_SERVER, scratch_postgres
 from ..report import Outcome, Result, Score, p95
 from ..speed import peak_megabytes
 from ..suite import Listed, Suite
 from . import made_up
 from .searching import NOW, search_for
 
-_SERVER = "TEST_POSTGRES_URL"
 _CITY, _MESSAGE = "beijing", "3月10日从上海去北京玩三天，两个人，想去故宫"
 _NEEDED = [_CITY, "shanghai"]  # the origin's guide has its stations
 _RETRIEVAL_SECONDS, _LINEAR_ENOUGH, _FLAT_ENOUGH = 0.02, 1.5, 1.2
@@ -41,17 +38,19 @@ _Answer = TypeVar("_Answer")
 
 
 class LibrarySize(Suite[_Trial]):
-    note = f"The routes are made up. PostgreSQL is timed if {_SERVER} is set. Imports and start-up are CPU time."
+    note = (
+        f"The routes are made up. PostgreSQL is timed if {POSTGRES_SERVER} is set. Imports and start-up are CPU time."
+    )
     uses_models = parallel = False
     timed = True
     sizes: tuple[int, ...] = (2500, 5000, 10_000, 20_000)
     searches, starts = 300, 5
 
     def cases(self) -> Iterator[Listed[_Trial]]:
-        servers = {"sqlite": None} | ({"postgresql": url} if (url := os.environ.get(_SERVER)) else {})
-        for name, server in servers.items():
+        servers = {"sqlite": False} | ({"postgresql": True} if POSTGRES_SERVER in os.environ else {})
+        for name, on_postgres in servers.items():
             for where, cities in (("spread", list(Library().covered)), ("one-city", [_CITY])):
-                trial = partial(_retrieval, server, cities, self.sizes[-1], self.searches)
+                trial = partial(_retrieval, on_postgres, cities, self.sizes[-1], self.searches)
                 yield Listed[_Trial](f"{name}-{where}", trial, "retrieval")
         yield from (Listed[_Trial](f"import-{size}", partial(_import, size), "import") for size in self.sizes)
         yield Listed[_Trial]("start-up", partial(_start_up, self.starts), "start-up")
@@ -77,9 +76,12 @@ class LibrarySize(Suite[_Trial]):
                 )
 
 
-def _retrieval(server: str | None, cities: list[str], size: int, searches: int, settings: Settings) -> Outcome:
+def _retrieval(on_postgres: bool, cities: list[str], size: int, searches: int, settings: Settings) -> Outcome:
     library, times, busy = Library(), list[float](), list[float]()
-    with _new_database(server) as url, closing(Database(settings.model_copy(update={"database_url": url}))) as database:
+    with (
+        scratch_postgres() if on_postgres else nullcontext() as url,
+        closing(Database(settings.model_copy(update={"database_url": url}))) as database,
+    ):
         store = Itineraries(database, None)
         made_up.store(store, library, cities, size)
         for request in islice(made_up.requests(library, cities), searches):
@@ -90,21 +92,6 @@ def _retrieval(server: str | None, cities: list[str], size: int, searches: int, 
             busy.append(process_time() - spent)
     detail = f"p95 among {size:,} routes; median {median(times) * 1000:.1f} ms; own CPU p95 {p95(busy) * 1000:.1f} ms"
     return Outcome(passed=p95(times) <= _RETRIEVAL_SECONDS, seconds=p95(times), detail=detail)
-
-
-@contextmanager
-def _new_database(server: str | None) -> Generator[str | None]:
-    if not server:
-        yield None
-        return
-    url, name = make_url(server).set(drivername="postgresql+psycopg"), f"eval_{uuid.uuid4().hex}"
-    with create_engine(url, isolation_level="AUTOCOMMIT").connect() as admin:
-        admin.detach()
-        admin.exec_driver_sql(f"CREATE DATABASE {name}")
-        try:
-            yield url.set(database=name).render_as_string(hide_password=False)
-        finally:
-            admin.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 def _import(size: int, settings: Settings) -> Outcome:

@@ -129,3 +129,12 @@ def test_only_the_guides_that_may_be_needed_are_loaded(message, needed, most):
         assert planner.plan(message, now=NOW).plan
     assert needed in loaded
     assert len(loaded) <= most, loaded
+
+
+def test_saying_to_follow_it_in_the_next_turn_leaves_nothing_unapplied():
+    assert talk(DAYS, f"按这个走，帮我查票算钱，{WHO}").unapplied == ()
+
+
+def test_a_day_wish_may_name_its_day_as_notes_do():
+    [wishes] = talk("去北京3天，D2想去故宫").request.day_wishes
+    assert (wishes.day, wishes.must_see, wishes.as_written) == (2, ("故宫博物院",), False)

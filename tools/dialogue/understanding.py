@@ -17,6 +17,7 @@ from ...trip.reply import Notes
 from ...trip.request import JourneyWishes, TripEdit, TripRequest
 from ..answer.query import describe, describe_aside
 from ..briefing import derive
+from ..itineraries.own_words import FOLLOW_IT, ONLY_ASKS_FOR_THE_PLAN
 from ..itineraries.pasted import Pasted, fields_of, pasted_in
 from ..language.folding import fold
 from ..language.hints import Hint
@@ -70,6 +71,10 @@ class Understanding:
         trip = self.conversation.trip
         if pasted := pasted_in(text, self.names):
             return self._follow(pasted)
+        if any(day.as_written for day in trip.request.day_wishes) and FOLLOW_IT.search(fold(text)):
+            before = self._trip_so_far()
+            reader = replace(self._reader(before), understood=ONLY_ASKS_FOR_THE_PLAN)
+            return self._plan(trip, before, reader.read(text, hints).reading)
         purpose = purpose_of(text, trip)
         if purpose.intent == "undo":
             return self._undo(text)

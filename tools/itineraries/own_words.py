@@ -16,12 +16,12 @@ FOLLOW_IT = pattern(
     r"|\b(?:(?:follow|price|use|check) (?:this|these|my)|this|my) (?:itinerary|route|plan|schedule|notes)\b"
     r"|\b(?:follow|price) this\b"
 )
-_ONLY_ASKS_FOR_THE_PLAN = pattern(
+ONLY_ASKS_FOR_THE_PLAN = pattern(
     rf"{FOLLOW_IT.pattern}|(?:帮我)?(?:查查?[车机门]?票|算算?(?:一?下)?(?:多少)?(?:钱|费用|花费|预算)|看看?(?:行不行|合不合理))"
     r"|\b(?:price it|cost it|(?:check|find) (?:the )?(?:tickets|trains|prices)|add (?:it )?up(?: the costs?)?)\b"
 )
 _SPEAKS_TO_US = pattern(
-    rf"{_ONLY_ASKS_FOR_THE_PLAN.pattern}|帮我|[下这本]个?(?:周|星期|月)|[明后]天[从出]"
+    rf"{ONLY_ASKS_FOR_THE_PLAN.pattern}|帮我|[下这本]个?(?:周|星期|月)|[明后]天[从出]"
     r"|\b(?:tomorrow|next (?:week|month|\w{3,6}day))\b"
 )
 _WHO_OR_WHENCE = pattern(r"从.{2,6}出发|[个位大\d]人|\b(?:adults?|leaving)\b")
@@ -49,7 +49,7 @@ def end_of_days(text: str, last: DayText, linker: Linker) -> int:
         is_a_wish = clause.start() > last.body and _IS_A_WISH.search(clause[0])
         holds_a_place = any(map(linker.holds_a_place, phrases_in(text[clause.start() : clause.end()])))
         if holds_a_place:
-            if asks := _ONLY_ASKS_FOR_THE_PLAN.search(clause[0]):
+            if asks := ONLY_ASKS_FOR_THE_PLAN.search(clause[0]):
                 ends = clause.start() + asks.start()
             break
         if is_a_wish:
@@ -67,7 +67,7 @@ def own_words(before: str, days: str, after: str) -> str:
     above, _, last = after.rstrip().rpartition("\n")
     tail = (*_own_lines(above), *_own_lines(last)) if _WHO_OR_WHENCE.search(fold(last)) else _own_lines(after)
     rest = "\n".join((*_own_lines(before), lodging, *tail))
-    for words in reversed(list(_ONLY_ASKS_FOR_THE_PLAN.finditer(fold(rest)))):
+    for words in reversed(list(ONLY_ASKS_FOR_THE_PLAN.finditer(fold(rest)))):
         rest = f"{rest[: words.start()]} {rest[words.end() :]}"
     return rest
 

@@ -25,14 +25,14 @@ sights:
   library: 图书馆, library, libraries
   market: 市集, 集市, 菜市场, market, markets
   memorial: 纪念馆, memorial, memorials, memorial hall, memorial halls
-  mountain: 爬山, 爬爬山, 登山, 徒步, hike, hikes, hiking, climb, climbing, mountain, mountains, hills
+  mountain: 爬山, 爬爬山, 登山, 徒步, 看雪山, 雪山, hike, hikes, hiking, climb, climbing, mountain, mountains, hills
   museum: 博物馆, 博物院, 展览馆, 文物, 文博, 历史博物馆, museum, museums
   nature: >-
     自然, 大自然, 自然风光, 自然风景, 自然景观, 自然景色, 自然美景, 风景, 风景名胜, 看山, 看山水, 山水, 山山水水, 山清水秀, 湖光山色, 风光, 美景, nature, scenery, natural scenery,
     natural landscapes, natural beauty
   night_view: 夜景, 夜游, night view, night views, skyline
   old_street: 老街, 胡同, 古街, 弄堂, 老城, 老城区, old streets, hutong, hutongs, alleys
-  old_town: 古镇, 水乡, water town, water towns, ancient town, ancient towns
+  old_town: 古镇, 水乡, water town, water towns, ancient town, ancient towns, old towns, old villages, 古村, 古村落
   park: 公园, 城市公园, 绿地, park, parks
   revolution: >-
     红色, 红色景点, 红色旅游, 红色文化, 红色历史, 红色教育, 红色基地, 革命, 革命历史, 革命文化, 革命遗址, 革命遗迹, 革命旧址, 革命圣地, 革命先烈, 革命纪念地, 党史, 党的历史,

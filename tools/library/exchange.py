@@ -12,12 +12,12 @@ def in_yuan(guide: Guide) -> Guide:
     if guide.currency == "CNY" or not (rate := bundled_rate(guide.currency, "CNY")):
         return guide
 
-    def converted(value: Any) -> Any:
+    def converted(value: Any, key: str = "") -> Any:
         match value:
             case Decimal():  # every decimal in a guide is an amount
-                return (value * rate.rate).quantize(Decimal(1 if value * rate.rate >= 10 or not value else "0.1"))
+                return (value * rate.rate).quantize(Decimal("0.1" if key == "taxi_per_km" else 1))
             case dict():
-                return {key: converted(each) for key, each in value.items()}  # pyright: ignore[reportUnknownVariableType]
+                return {key: converted(each, key) for key, each in value.items()}  # pyright: ignore[reportUnknownVariableType]
             case tuple():
                 return tuple(map(converted, value))  # pyright: ignore[reportUnknownArgumentType]
             case _:

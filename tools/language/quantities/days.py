@@ -69,7 +69,7 @@ scan_changes = Scanner(
     (lambda _: Length(1), r"\b(?:just )?for the day\b"),
 )
 scan_days = Scanner(
-    (_day_number, rf"第{N}[天日]|\bday ?(?P<m>{COUNT})\b(?! (?:people|adults?))"),
+    (_day_number, rf"第{N}[天日]|(?<![a-z0-9])d(?P<d>[1-9])(?![\da-z次])|\bday ?(?P<m>{COUNT})\b(?! (?:people|adults?))"),
     (_day_number, rf"\b(?:the )?(?P<n>{ORDINAL}|\d{{1,2}}(?:st|nd|rd|th)) day\b"),
     (lambda _: DayNumber(-1), r"最后一天|\b(?:the )?(?:last|final) day\b"),
     (_change, rf"(?:再?[多少][玩待住留呆]?|再[加玩待住留]|增?加|减少?|延长|缩短){N}[天晚]"),
@@ -87,6 +87,7 @@ scan_days = Scanner(
     (_length, rf"{OR_SO}{N} ?个?(?P<unit>{_UNIT_ZH})(?:(?<=个晚)上)?"),
     (_length, rf"{N_OR_A}[ -](?P<unit>day)s?,? (?:and )?{COUNT}[ -]nights?\b"),
     (_length, rf"{OR_SO}{N_OR_A}[ -]?(?:full )?(?P<unit>{_UNIT_EN})s?\b"),
+    (_length, rf"{N}(?= (?!more|extra|less|fewer|of|on|for|per|in)[a-z-]{{3,12}} (?P<unit>day)s\b)"),  # two lazy days
     (lambda _: Length(1), r"当[天日](?:往返|来回|返回|回)"),
     (lambda _: Length(1), r"\b(?:day[ -]trips?|(?:back|return(?:ing)?) (?:on )?the same day)\b"),
 )

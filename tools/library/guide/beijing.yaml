@@ -458,7 +458,7 @@ sights:
     booking: {required: true, via: {zh: 参观清华小程序, en: the 参观清华 WeChat mini program}}
     note: {zh: 学期中一般只在周末和节假日接待游客，寒暑假另行公告，名额紧张。, en: In term it usually admits visitors only on weekends and holidays; vacation days are announced apart. Places are scarce.}
   - id: national-grand-theatre
-    name: {zh: 国家大剧院（外景）, en: National Centre for the Performing Arts (outside)}
+    name: {zh: 国家大剧院（外景）, en: National Centre for the Performing Arts}
     aliases: [国家大剧院, 大剧院, NCPA, National Grand Theatre]
     point: [39.9033, 116.3835]
     hours: "24/7"
