@@ -4,19 +4,25 @@ import sqlite3
 from collections.abc import Generator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from filelock import FileLock
-from sqlalchemy import URL, Connection, Table, create_engine, event, func, inspect, make_url, select, text
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import URL, Column, Connection, MetaData, String, Table, create_engine, event, func, inspect, make_url, select
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from ..settings import Settings
 from ..trip.errors import SettingsError, StorageError
+from .tables import metadata
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects import postgresql
 
 BUSY_SECONDS = 15
 UNSYNCED = "PRAGMA synchronous=NORMAL"
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
+_VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 _MIGRATING = 0x7472_6970  # an advisory lock's number
 _BAD_URL = "Bad setting database_url (TRIPWRIGHT_DATABASE_URL): "
 
@@ -66,9 +72,14 @@ class Database:
                 f"The database {self.name} cannot be used: {cause}. It has been left as it is; {advice}."
             ) from error
 
-    def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
+    def insert(self, table: Table) -> "sqlite.Insert | postgresql.Insert":
         """One that can be told what to do on a conflict."""
-        return sqlite.insert(table) if self.path else postgresql.insert(table)
+        if self.path:
+            return sqlite.insert(table)
+
+        from sqlalchemy.dialects import postgresql
+
+        return postgresql.insert(table)
 
     def scrub(self) -> None:
         """Deleted rows stay in a SQLite file and its log until they are overwritten."""
@@ -94,25 +105,38 @@ class Database:
 
     def _upgrade(self, connection: Connection) -> None:
         known = sorted(path.name.partition("_")[0] for path in _MIGRATIONS.glob("versions/[0-9]*.py"))
-        versioned = inspect(connection).has_table("alembic_version")
-        current = connection.scalar(text("SELECT version_num FROM alembic_version")) if versioned else None
+        versioned = inspect(connection).has_table(_VERSION.name)
+        current = connection.scalar(select(_VERSION)) if versioned else None
         if current not in (None, *known):
             raise StorageError(f"The database {self.name} was written by a newer Tripwright. Upgrade to open it.")
         if self.path:
             connection.exec_driver_sql("PRAGMA journal_mode=WAL")
         if current == known[-1]:
-            return  # Alembic takes half a second to import
-
-        from alembic import command
-        from alembic.config import Config
-
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+            return
         if self.path:
             # The driver would commit each CREATE by itself, and a crash would leave half a schema.
             connection.exec_driver_sql("BEGIN IMMEDIATE")
-        command.upgrade(config, "head")
+        if versioned:
+            _migrate(connection)
+        else:
+            _create(connection, known[-1])
         connection.commit()
+
+
+def _create(connection: Connection, version: str) -> None:
+    """Without Alembic, which takes half a second to import."""
+    metadata.create_all(connection, checkfirst=False)
+    _VERSION.create(connection)
+    connection.execute(_VERSION.insert(), {"version_num": version})
+
+
+def _migrate(connection: Connection) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, "head")
 
 
 def _do_not_sync(connection: sqlite3.Connection, _: object) -> None:

@@ -4,15 +4,17 @@ import asyncio
 import json
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
-from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
 from langchain_core.runnables import RunnableConfig
 from pydantic import BaseModel, ValidationError
 
 from ..settings import Role
 from .tracing import span
+
+if TYPE_CHECKING:
+    from langchain_core.language_models import BaseChatModel
 
 Shape = TypeVar("Shape", bound=BaseModel)
 Trouble = Literal["timeout", "unreachable", "refused", "nonsense"]
@@ -35,7 +37,7 @@ class ModelError(Exception):
 class Client:
     """A chat model that is called as it is. A subclass adds what its kind of endpoint needs."""
 
-    def __init__(self, chat: BaseChatModel) -> None:
+    def __init__(self, chat: "BaseChatModel") -> None:
         self.chat = chat
 
     async def call(self, send: Send, output: Output, max_tokens: int) -> AIMessage:

@@ -26,6 +26,12 @@ for n, thread in enumerate(threads, 1):
 on_both = pytest.mark.usefixtures("database")
 
 
+def begin_at_the_first_version(connection):
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(ROOT / "memory" / "migrations"))
+    alembic.upgrade(config, "0001")
+
+
 @contextmanager
 def connected(home):
     """Without migrating it."""
@@ -63,6 +69,9 @@ def test_the_file_is_in_wal_mode(home):
 
 @on_both
 def test_the_migrations_match_the_tables(home):
+    home.mkdir(exist_ok=True)
+    with connected(home) as connection:
+        begin_at_the_first_version(connection)
     reply = talk(XIAMEN)
     assert query(home, "SELECT DISTINCT thread_id FROM checkpoints") == [(reply.thread_id,)]
     with connected(home) as connection:
@@ -134,9 +143,7 @@ def test_an_older_database_is_migrated_with_its_threads(home, tmp_path):
     first = talk(XIAMEN, settings=Settings(database_url=today))
     home.mkdir(exist_ok=True)
     with connected(home) as old, create_engine(today, poolclass=NullPool).connect() as new:
-        config = Config(attributes={"connection": old})
-        config.set_main_option("script_location", str(ROOT / "memory" / "migrations"))
-        alembic.upgrade(config, "0001")
+        begin_at_the_first_version(old)
         (tables := MetaData()).reflect(old)
         for table in map(tables.tables.get, ("threads", "turns", "trips")):
             columns = (column for column in table.c if column is not table.autoincrement_column)
