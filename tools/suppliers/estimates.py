@@ -28,7 +28,7 @@ _LAST_FAST_ARRIVAL = 23 * 60 + 30
 
 def estimate_journeys(query: JourneyQuery, library: Library) -> list[JourneyOffer]:
     """One for each half hour that could be wished for. Their times are nominal, and never shown as departures."""
-    return list(_journeys(query, library))
+    return list(_journeys(query, library))  # pyright: ignore[reportArgumentType]
 
 
 @lru_cache(maxsize=32)  # a turn needs them for its draft, and again beside the suppliers' offers
