@@ -5,6 +5,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .graph.api import aplan_trip as aplan_trip
+    from .graph.api import audit_trail as audit_trail
+    from .graph.api import confirm_order as confirm_order
+    from .graph.api import decline_order as decline_order
+    from .graph.api import list_orders as list_orders
     from .graph.api import plan_trip as plan_trip
     from .graph.api import stream_trip as stream_trip
     from .graph.planner import Planner as Planner
@@ -17,12 +21,17 @@ if TYPE_CHECKING:
     from .trip.reply import Reply as Reply
     from .trip.request import TripEdit as TripEdit
     from .trip.request import TripRequest as TripRequest
+    from .trip.traveller import Traveller as Traveller
 
 # Imported on first use, since LangGraph alone takes most of a second.
 _HOMES = {
     "aplan_trip": ".graph.api",
     "plan_trip": ".graph.api",
     "stream_trip": ".graph.api",
+    "confirm_order": ".graph.api",
+    "decline_order": ".graph.api",
+    "list_orders": ".graph.api",
+    "audit_trail": ".graph.api",
     "Planner": ".graph.planner",
     "Settings": ".settings",
     "Library": ".tools.library.library",
@@ -33,6 +42,7 @@ _HOMES = {
     "Reply": ".trip.reply",
     "TripEdit": ".trip.request",
     "TripRequest": ".trip.request",
+    "Traveller": ".trip.traveller",
 }
 
 if not TYPE_CHECKING:

@@ -9,7 +9,9 @@ from functools import lru_cache
 
 from ..settings import Settings
 from ..trip.errors import UsageError
+from ..trip.order import AuditEvent, Order
 from ..trip.reply import Event, Reply
+from .orders import Travellers
 from .planner import Message, Planner
 
 _opening = threading.Lock()
@@ -52,6 +54,44 @@ def stream_trip(
 ) -> Iterator[Event]:
     """`plan_trip()` as numbered events. The last one is `done`, and holds the Reply."""
     return _default(settings).stream(message, user_id=user_id, thread_id=thread_id, now=now)
+
+
+def confirm_order(
+    proposal_id: str,
+    travellers: Travellers = (),
+    *,
+    user_id: str | None = None,
+    now: datetime | None = None,
+    settings: Settings | None = None,
+) -> Reply:
+    """Sends a `Reply.proposal`, if its price and terms still hold; if not, the Reply has a new one.
+
+    Call it only on the traveller's own decision, and never as a model's tool. `travellers` are not stored."""
+    return _default(settings).orders(user_id, now=now).confirm(proposal_id, travellers)
+
+
+def decline_order(
+    proposal_id: str, *, user_id: str | None = None, now: datetime | None = None, settings: Settings | None = None
+) -> Reply:
+    return _default(settings).orders(user_id, now=now).decline(proposal_id)
+
+
+def list_orders(
+    *,
+    user_id: str | None = None,
+    thread_id: str | None = None,
+    now: datetime | None = None,
+    settings: Settings | None = None,
+) -> list[Order]:
+    """Any whose outcome is in doubt is first looked up."""
+    return _default(settings).orders(user_id, now=now).listing(thread_id)
+
+
+def audit_trail(
+    *, user_id: str | None = None, thread_id: str | None = None, settings: Settings | None = None
+) -> list[AuditEvent]:
+    """Every step of every proposal and order, the oldest first."""
+    return _default(settings).orders(user_id).audit(thread_id)
 
 
 def _default(settings: object) -> Planner:

@@ -5,14 +5,15 @@ import queue
 import threading
 import uuid
 import weakref
-from collections.abc import Callable, Coroutine, Iterator, Mapping, Sequence
+from collections.abc import AsyncGenerator, Callable, Coroutine, Iterator, Mapping, Sequence
 from concurrent.futures import Future
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import date, datetime
-from typing import Any, Self, TypeVar
+from functools import partial
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import HumanMessage
+from langgraph.types import Command
 
 from ..memory.archive import Archive
 from ..memory.database import BUSY_SECONDS, Database
@@ -21,17 +22,25 @@ from ..memory.jobs import Job
 from ..nodes.services import Call, Services
 from ..settings import Role, Settings
 from ..tools.dialogue.direct import LookedUp, LookUp
-from ..tools.itineraries.imports import Imports
 from ..tools.library.library import Library
 from ..tools.suppliers.interfaces import Supplier
 from ..trip.edits import PlanEdit
 from ..trip.errors import UsageError
+from ..trip.order import Decision
 from ..trip.reply import DoneEvent, Event, Reply
 from ..trip.request import MAX_CHARACTERS, TripRequest
 from ..trip.trains import Trains
+from ..trip.traveller import without_secrets
 from .direct import find_trains, look_up
+from .orders import Orders
+from .rehearsal import rehearse
 from .storage import checkpointer_of, thread_locks
-from .wiring import wire
+from .wiring import itself, wire
+
+if TYPE_CHECKING:
+    from langchain_core.language_models import BaseChatModel
+
+    from ..tools.itineraries.imports import Imports
 
 Message = str | TripRequest | PlanEdit
 Result = TypeVar("Result")
@@ -46,7 +55,7 @@ class Planner:
         *,
         suppliers: Sequence[Supplier] | None = None,
         library: Library | None = None,
-        models: Mapping[Role, BaseChatModel] | None = None,
+        models: Mapping[Role, "BaseChatModel"] | None = None,
     ) -> None:
         self._engine = _Engine(
             Services.open(settings or Settings(), suppliers=suppliers, library=library, models=models)
@@ -100,10 +109,20 @@ class Planner:
         """What is stored about a user, to list, export or forget."""
         return Archive(self._engine.services.database, identifier("user_id", user_id))
 
-    def imports(self, user_id: str | None = None) -> Imports:
+    def orders(self, user_id: str | None = None, *, now: datetime | None = None) -> Orders:
+        """A user's proposals and orders, to confirm, decline and list."""
+        return Orders(self._engine, identifier("user_id", user_id), self._ready_at(now))
+
+    def imports(self, user_id: str | None = None) -> "Imports":
         """A user's own itineraries, to import and review."""
+        from ..tools.itineraries.imports import Imports
+
         services = self._engine.services
         return Imports(services.database, services.names, identifier("user_id", user_id))
+
+    def warm_up(self) -> None:
+        """Loads what the first turn would wait for. It stores nothing, and asks no supplier or model."""
+        self._engine.run(rehearse(self._engine.services)).result()
 
     def close(self) -> None:
         self._close()
@@ -173,6 +192,22 @@ class _Engine:
     def run(self, work: Coroutine[Any, Any, Result]) -> Future[Result]:
         return asyncio.run_coroutine_threadsafe(work, self._loop)
 
+    @asynccontextmanager
+    async def alone_in(self, thread_id: str) -> AsyncGenerator[None]:
+        async with self._busy.setdefault(thread_id, asyncio.Lock()), self._thread_lock(thread_id):
+            yield
+
+    async def resume(self, decision: Decision, call: Call) -> Reply:
+        config = {"configurable": {"thread_id": call.thread_id}}
+        run = partial(self._graph.astream, config=config, context=call, stream_mode="custom", durability="exit")
+        async with self.alone_in(call.thread_id):
+            with self.services.database.errors():
+                # A pause that has been resumed before would be given that earlier answer again.
+                async for _ in run({"messages": []}):
+                    pass
+                events = [event async for event in run(Command(resume=decision.model_dump()))]
+        return next(event.reply for event in events if isinstance(event, DoneEvent))
+
     def stop(self) -> None:
         if self._thread.is_alive():
             asyncio.run_coroutine_threadsafe(self._shut_down(), self._loop)
@@ -187,7 +222,7 @@ class _Engine:
         with self.services.database.errors():
             checkpointer = await self._resources.enter_async_context(checkpointer_of(self.services.database))
             self._thread_lock = await self._resources.enter_async_context(thread_locks(self.services.database))
-        return wire(Call, _itself).compile(checkpointer=checkpointer)  # pyright: ignore[reportUnknownMemberType]
+        return wire(Call, itself).compile(checkpointer=checkpointer)  # pyright: ignore[reportUnknownMemberType]
 
     async def _turn(self, text: str, call: Call, emit: Callable[[Event], None], is_new: bool) -> Reply:
         async with self._busy.setdefault(call.thread_id, asyncio.Lock()), AsyncExitStack() as held:
@@ -224,10 +259,13 @@ class _Engine:
             self._loop.stop()
 
 
-async def _itself(call: Call) -> Call:
-    return call
-
-
 def storable(text: str) -> str:
-    """One character past the limit is enough to refuse it, and neither a lone surrogate nor a NUL can be stored."""
+    """One character past the limit is enough to refuse it, and neither a lone surrogate nor a NUL can be stored.
+
+    Nor may an ID number or a phone."""
+    text = (
+        without_secrets(text)
+        if len(text) <= MAX_CHARACTERS
+        else without_secrets(text[: 2 * MAX_CHARACTERS]).ljust(MAX_CHARACTERS + 1, ".")
+    )
     return text[: MAX_CHARACTERS + 1].encode(errors="replace").decode().replace("\0", " ")

@@ -10,10 +10,11 @@ from pydantic import AwareDatetime, BaseModel, Field
 
 from ..nodes.services import Call, Services
 from ..settings import Settings
+from ..trip.traveller import Traveller
 from .wiring import wire
 
 
-class Options(BaseModel):
+class Options(BaseModel, hide_input_in_errors=True):
     """Addresses and keys are left to the environment, so that no request can send a key elsewhere."""
 
     model: str | None = Field(default=None, description="The model for every role. With none, no model is called.")
@@ -24,6 +25,7 @@ class Options(BaseModel):
     offline: bool = Field(default=False, description="Contact no supplier.")
     user_id: str | None = Field(default=None, description="Whose thread this is.")
     now: AwareDatetime | None = Field(default=None, description="Plan as if it were this moment.")
+    travellers: tuple[Traveller, ...] = Field(default=(), description="Only for the run that confirms an order.")
 
 
 _opened: WeakKeyDictionary[asyncio.AbstractEventLoop, dict[str, asyncio.Future[Services]]] = WeakKeyDictionary()
@@ -37,7 +39,14 @@ async def _call(options: Options | None) -> Call:
         opened[key] = asyncio.ensure_future(asyncio.to_thread(_open, chosen))
     thread_id = get_config().get("configurable", {}).get("thread_id") or uuid.uuid4()
     services = await asyncio.shield(opened[key])
-    return Call(services, str(thread_id), options.user_id or None, options.now, answers_in_the_state=True)
+    return Call(
+        services,
+        str(thread_id),
+        options.user_id or None,
+        options.now,
+        answers_in_the_state=True,
+        travellers=options.travellers,
+    )
 
 
 def _open(chosen: dict[str, Any]) -> Services:

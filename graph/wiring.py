@@ -1,7 +1,8 @@
 """The graph.
 
-START → rewrite ─┬→ ask ─────────────────────────────────────┬─┬→ summarize ─┬→ deliver → END
-                 ├→ lookup ──────────────────────────────────┤ └→ remember ──┘
+START → rewrite ─┬→ ask ─────────────────────────────────────┬─┬→ summarize ─┬→ deliver ─┬→ END
+                 ├→ lookup ──────────────────────────────────┤ └→ remember ──┘           └→ confirm (interrupt)
+                 ├→ propose ─────────────────────────────────┼←──────────────── execute ←───┘
                  └→ retrieve → skeleton → fill ×N → schedule ┘
                                            ↑─ repair ─┘
 """
@@ -12,14 +13,16 @@ START → rewrite ─┬→ ask ────────────────
 from collections.abc import Awaitable, Callable
 from typing import Any, Literal
 
-from langgraph.graph import END, START, StateGraph
+from langgraph.graph import START, StateGraph
 from langgraph.runtime import Runtime
 from langgraph.types import Send
 
 from ..nodes.ask import ask
+from ..nodes.confirm import confirm, execute
 from ..nodes.deliver import deliver
 from ..nodes.fill import errands, fill
 from ..nodes.lookup import lookup
+from ..nodes.propose import propose
 from ..nodes.remember import remember
 from ..nodes.retrieve import retrieve
 from ..nodes.rewrite import rewrite
@@ -29,6 +32,10 @@ from ..nodes.skeleton import skeleton
 from ..nodes.state import Errand, Input, Output, State, Update
 from ..nodes.summarize import summarize
 from ..tools.tracing import collecting, span
+
+
+async def itself(call: Call) -> Call:
+    return call
 
 
 def wire(context: type[Any], call_of: Callable[[Any], Awaitable[Call]]) -> StateGraph[State, Any, Input, Output]:
@@ -45,8 +52,9 @@ def wire(context: type[Any], call_of: Callable[[Any], Awaitable[Call]]) -> State
 
         return run
 
-    async def after_rewrite(state: State) -> Literal["ask", "lookup", "retrieve"]:
-        return "ask" if state["problem"] else "lookup" if state["understood"].aside else "retrieve"
+    async def at_start(_: Input, runtime: Runtime[Any]) -> Literal["rewrite", "confirm"]:
+        """A proposal stays open when a later message ends its pause, so there is a way back to one."""
+        return "confirm" if (await call_of(runtime.context)).decides else "rewrite"
 
     async def after_skeleton(state: State, runtime: Runtime[Any]) -> list[Send] | Literal["schedule"]:
         return errands(state, await call_in(state, runtime)) or "schedule"
@@ -55,19 +63,43 @@ def wire(context: type[Any], call_of: Callable[[Any], Awaitable[Call]]) -> State
         return await after_skeleton(state, runtime) if state["skeletons"] else ["summarize", "remember"]
 
     graph = StateGraph(State, context_schema=context, input_schema=Input, output_schema=Output)
-    for node in (rewrite, ask, lookup, retrieve, skeleton, schedule, summarize, remember, deliver):
+    for node in (
+        rewrite,
+        ask,
+        lookup,
+        retrieve,
+        skeleton,
+        schedule,
+        summarize,
+        remember,
+        deliver,
+        propose,
+        confirm,
+        execute,
+    ):
         graph.add_node(node.__name__, with_call(node), input_schema=State)
     graph.add_node("fill", with_call(fill), input_schema=Errand)
 
-    graph.add_edge(START, "rewrite")
-    graph.add_conditional_edges("rewrite", after_rewrite)
+    graph.add_conditional_edges(START, at_start)
+    graph.add_conditional_edges("rewrite", _after_rewrite)
     graph.add_edge("retrieve", "skeleton")
     graph.add_conditional_edges("skeleton", after_skeleton, ["fill", "schedule"])
     graph.add_edge("fill", "schedule")
     graph.add_conditional_edges("schedule", after_schedule, ["fill", "schedule", "summarize", "remember"])
-    for last in ("ask", "lookup"):
+    for last in ("ask", "lookup", "propose", "execute"):
         graph.add_edge(last, "summarize")
         graph.add_edge(last, "remember")
     graph.add_edge(["summarize", "remember"], "deliver")
-    graph.add_edge("deliver", END)
+    graph.add_conditional_edges("deliver", _after_deliver)
+    graph.add_edge("confirm", "execute")
     return graph
+
+
+async def _after_deliver(state: State) -> Literal["confirm", "__end__"]:
+    return "confirm" if (dealt := state.get("dealt")) and dealt.proposal else "__end__"
+
+
+async def _after_rewrite(state: State) -> Literal["propose", "ask", "lookup", "retrieve"]:
+    if state["understood"].order:
+        return "propose"
+    return "ask" if state["problem"] else "lookup" if state["understood"].aside else "retrieve"

@@ -6,12 +6,14 @@ from typing import Any
 from sqlalchemy import column, delete, func, inspect, select, table
 
 from ..trip.base import Value
-from ..trip.errors import UsageError
+from ..trip.errors import LiveOrderError, UsageError
+from ..trip.order import LIVE
 from .conversations import require_thread
 from .database import Database
 from .itineraries import Itineraries
+from .orders import Ledger
 from .profiles import StoredFact, facts_of
-from .tables import events, facts, jobs, shares, threads, trips, turns
+from .tables import events, facts, jobs, order_events, orders, proposals, shares, threads, trips, turns
 
 _LANGGRAPH_TABLES = ("checkpoints", "writes", "checkpoint_blobs", "checkpoint_writes")
 
@@ -57,7 +59,7 @@ class Archive:
             )
 
     def export(self) -> dict[str, Any]:
-        listing = self.listing()
+        listing, ledger = self.listing(), Ledger(self._database, self._user_id)
         with self._database.transaction() as connection:
             own = connection.execute(select(threads).where(threads.c.id.in_(self._own_threads)))
             exported: dict[str, dict[str, Any]] = {
@@ -76,6 +78,8 @@ class Archive:
             "user_id": self._user_id,
             "facts": [fact.model_dump() for fact in listing.facts],
             "threads": list(exported.values()),
+            "orders": [order.model_dump(mode="json") for order in ledger.orders()],
+            "audit": [event.model_dump(mode="json") for event in ledger.audit()],
             "imports": [each.model_dump(mode="json") for each in Itineraries(self._database, self._user_id).listing()],
         }
 
@@ -85,19 +89,27 @@ class Archive:
                 raise UsageError(f"There is no fact {id} for this user.")
         self._database.scrub()
 
-    def forget(self, thread_id: str | None = None) -> None:
+    def forget(self, thread_id: str | None = None, *, with_orders: bool = False) -> None:
         """One thread, or else all of them: the turns, trips, checkpoints and the facts that were learnt there.
 
-        With all of them go the imported routes."""
+        With all of them go the imported routes. The record of an order that may stand goes only `with_orders`."""
         doomed = self._own_threads if thread_id is None else self._own_threads.where(threads.c.id == thread_id)
         with self._database.transaction() as connection:
             if thread_id is not None:
                 require_thread(connection, thread_id, self._user_id)
+            # Deleted first and counted after, so that one which is sent meanwhile is not missed.
+            theirs = orders.c.thread_id.in_(doomed)
+            connection.execute(delete(orders).where(theirs, orders.c.state.not_in(() if with_orders else LIVE)))
+            if live := connection.scalar(select(func.count()).where(theirs)):
+                raise LiveOrderError(
+                    f"Nothing was forgotten: {live} order(s) may still stand, and forgetting cancels none. "
+                    "Cancel them first, or ask to forget the orders too."
+                )
             stored = inspect(connection).get_table_names()
             checkpoints = [table(name, column("thread_id")) for name in _LANGGRAPH_TABLES if name in stored]
             doomed_jobs = select(jobs.c.id).where(jobs.c.thread_id.in_(doomed))
             connection.execute(delete(events).where(events.c.job_id.in_(doomed_jobs)))
-            for each in (jobs, shares, turns, trips, facts, *checkpoints):
+            for each in (proposals, order_events, jobs, shares, turns, trips, facts, *checkpoints):
                 connection.execute(delete(each).where(each.c.thread_id.in_(doomed)))
             if thread_id is None:
                 connection.execute(delete(facts).where(facts.c.user_id == self._user_id))

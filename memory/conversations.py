@@ -7,7 +7,9 @@ from sqlalchemy import Connection, Row, bindparam, select, update
 
 from ..trip.base import Language, Value
 from ..trip.errors import CancelledTurnError, StorageError, UnknownThreadError
+from ..trip.held import Held
 from ..trip.intent import Aside
+from ..trip.order import Order
 from ..trip.place import City
 from ..trip.plan import Plan
 from ..trip.problem import Awaited
@@ -16,6 +18,7 @@ from ..trip.reply import Reply
 from ..trip.request import TripRequest
 from ..trip.skeleton import Skeleton
 from .database import Database
+from .orders import orders_of_thread
 from .profiles import facts_of
 from .tables import jobs, threads, trips, turns
 
@@ -52,6 +55,10 @@ class Trip(Value):
     """Those that it names, and the gazetteer lacks."""
     further: dict[str, tuple[str, ...]] = {}
     """By city id, the names of the sights that a model suggested and a source confirmed."""
+    marked: tuple[Held, ...] = ()
+    """What the traveller says they have booked. Orders are kept apart, where no undo reaches them."""
+    is_booking: bool = False
+    """They have been given the checklist."""
 
 
 class PastTurn(Value):
@@ -70,6 +77,9 @@ class Conversation(Value):
     """The trip that an undo goes back to; loaded only for one."""
     profile: tuple[Fact, ...] | None = None
     """None with no user id, when nothing carries from one thread to another."""
+    orders: tuple[Order, ...] = ()
+    """Those that were sent."""
+    awaits_confirmation: bool = False
 
 
 class Conversations:
@@ -93,7 +103,10 @@ class Conversations:
                 return Conversation(profile=profile)
             recent = connection.execute(_RECENT, {"thread_id": thread_id, "after": thread.folded_through}).all()
             latest = connection.execute(_LATEST, {"thread_id": thread_id}).first()
+            orders, awaits_confirmation = orders_of_thread(connection, thread_id)
         return Conversation(
+            orders=orders,
+            awaits_confirmation=awaits_confirmation,
             summary=thread.summary,
             recent=tuple(PastTurn(id=row.id, message=row.message, query=row.query) for row in recent),
             trip=self._parse(latest.trip) if latest else Trip(),

@@ -45,6 +45,10 @@ async def deliver(state: State, call: Call) -> Update:
         trace=Trace(request_id=turn.request_id, seconds=monotonic() - turn.started, spans=tuple(state["spans"])),
         **dict(notes),
     )
+    if dealt := state.get("dealt"):
+        status = "needs_confirmation" if dealt.proposal else "failed" if dealt.error else "answered"
+        of_orders = {"status": status, "proposal": dealt.proposal, "orders": dealt.orders, "error": dealt.error}
+        reply = reply.model_copy(update=of_orders)
     save = call.services.conversations.save_turn
     await asyncio.to_thread(save, call.user_id, turn.message[:MAX_CHARACTERS], reply, _new_version(state), call.job_id)
     get_stream_writer()(DoneEvent(reply=reply))
@@ -71,7 +75,7 @@ def _new_version(state: State) -> Trip | None:
         update["aside"] = trip.aside.model_copy(update={"suggested": state["suggested"]})
     if planned:
         update["planned"] = planned
-        if trip.planned and planned.request != trip.planned.request:
+        if trip.planned and (planned.request != trip.planned.request or trip.marked != conversation.trip.marked):
             update["undo_to"] = conversation.trip.undo_to if understood.intent == "undo" else conversation.version
     trip = trip.model_copy(update=update)
     return trip if trip != conversation.trip else None

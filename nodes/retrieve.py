@@ -17,6 +17,7 @@ from ..trip.brief import Brief
 from ..trip.guide import Guide
 from ..trip.reply import Notes
 from ..trip.skeleton import CityDays, Shortlist, by_city
+from .bookings import holding
 from .services import Call
 from .state import State, Update
 from .telling import announce
@@ -31,7 +32,7 @@ async def retrieve(state: State, call: Call) -> Update:
     market = Market(call.services.suppliers, library, understood.now, turn.language, turn.suppliers_deadline("rates"))
     rates = await live_rates(market, request)
     briefing = Briefing(request, library, turn.language, understood.now, last and last.request.start_date, rates)
-    brief = await asyncio.to_thread(briefing.brief)
+    brief = holding(state, await asyncio.to_thread(briefing.brief))
     guides = library.guides(brief.destinations)
     cities, shortlists = await asyncio.to_thread(_search, brief, guides, call)
     return {

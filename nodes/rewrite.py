@@ -12,6 +12,7 @@ from pydantic import BaseModel
 from ..memory.conversations import Conversation
 from ..tools.answer.query import describe
 from ..tools.dialogue.intents import purpose_of
+from ..tools.dialogue.ordering import about_orders, understand_orders
 from ..tools.dialogue.understanding import Understanding, Understood
 from ..tools.language.folding import fold, language_of
 from ..tools.language.hints import CHOICES, Hint
@@ -24,6 +25,7 @@ from ..trip.intent import Topic
 from ..trip.place import City
 from ..trip.reply import Notes
 from ..trip.request import MAX_CHARACTERS, TripRequest
+from ..trip.traveller import without_secrets
 from .explore import understand_anywhere
 from .services import Call
 from .state import State, Turn, Update
@@ -56,6 +58,7 @@ async def rewrite(state: State, call: Call) -> Update:
     started, services = monotonic(), call.services
     last = state["messages"][-1:]
     text = "".join(str(message.text) for message in last if message.type == "human")[: MAX_CHARACTERS + 1]
+    text = without_secrets(text)
     conversation, language = await asyncio.to_thread(_context, call, text)
     turn = Turn(
         request_id=call.request_id or uuid.uuid4().hex,
@@ -67,10 +70,13 @@ async def rewrite(state: State, call: Call) -> Update:
     announce("rewrite", language, "正在理解你的需求", "Reading your request")
 
     problem = None if call.typed else unreadable(text, language)
-    hints, notes = ((), Notes()) if call.typed or problem else await _ask_reader(call, turn, conversation)
+    of_orders = about_orders(call.typed or text, conversation)
+    hints, notes = ((), Notes()) if call.typed or problem or of_orders else await _ask_reader(call, turn, conversation)
 
     def understand(names: Names) -> Understood:
         understanding = Understanding(names, conversation, language, lambda city: _now(call, city))
+        if of_orders:
+            return understand_orders(understanding, of_orders)
         if call.typed:
             return understanding.of_value(call.typed)
         return understanding.unreadable(problem) if problem else understanding.of_text(text, hints)

@@ -1,11 +1,9 @@
 """What the nodes work with. None of it is ever in the graph's state."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import TYPE_CHECKING, Self
-
-from langchain_core.language_models import BaseChatModel
 
 from ..memory.cache import SupplierCache
 from ..memory.conversations import Conversations
@@ -17,13 +15,18 @@ from ..tools.language.wider_names import WiderNames
 from ..tools.library.finds import Finds
 from ..tools.library.library import Library
 from ..tools.models import Client, Model
+from ..tools.orders.seller import Seller
+from ..tools.orders.sellers import sellers_on
 from ..tools.suppliers.built_in import open_sources
 from ..tools.suppliers.interfaces import Supplier
 from ..tools.suppliers.line import Line
 from ..trip.edits import PlanEdit
 from ..trip.request import TripRequest
+from ..trip.traveller import Traveller
 
 if TYPE_CHECKING:
+    from langchain_core.language_models import BaseChatModel
+
     from ..tools.openai_client import OpenAICompatible
 
 
@@ -36,6 +39,7 @@ class Services:
     library: Library
     names: Names
     suppliers: Sequence[Supplier]
+    sellers: Sequence[Seller]
     models: Mapping[Role, Model]
     owned: Sequence["OpenAICompatible | Line"]
 
@@ -46,7 +50,7 @@ class Services:
         *,
         suppliers: Sequence[Supplier] | None = None,
         library: Library | None = None,
-        models: Mapping[Role, BaseChatModel] | None = None,
+        models: Mapping[Role, "BaseChatModel"] | None = None,
     ) -> Self:
         """Blocking. The result then belongs to the first event loop that uses it."""
         database = Database(settings)
@@ -65,6 +69,7 @@ class Services:
             library=library,
             names=Names(library),
             suppliers=() if settings.offline else chosen,
+            sellers=sellers_on(source.line for source in sources),
             models={role: Model(role, client) for role, client in clients.items()},
             owned=[*opened.values(), *(source.line for source in sources)],
         )
@@ -90,6 +95,9 @@ class Call:
     request_id: str | None = None
     answers_in_the_state: bool = False
     """For a caller that reads the graph's output. A Planner reads its events, and so keeps its checkpoints small."""
+    decides: bool = False
+    """It comes to decide on a proposal, and has no message."""
+    travellers: tuple[Traveller, ...] = field(default=(), repr=False)
 
     def with_finds(self, finds: Finds | None) -> Self:
         """Its library and names then include them."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from time import monotonic
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from langchain_core.messages import AnyMessage
 from langgraph.channels import UntrackedValue
@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 
 from ..memory.conversations import Conversation, Planned
 from ..settings import Role
+from ..tools.answer.page import Block
 from ..tools.dialogue.lookups import Finding
 from ..tools.dialogue.understanding import Understood
 from ..tools.library.finds import Finds
@@ -18,8 +19,9 @@ from ..tools.suppliers.asking import Rank
 from ..trip.base import Language, Value
 from ..trip.brief import Brief
 from ..trip.offer import Found, Query, RouteQuery
+from ..trip.order import Decision, Order, Proposal
 from ..trip.problem import Problem
-from ..trip.reply import Notes
+from ..trip.reply import Failure, Notes
 from ..trip.scheduler.repair import Draft
 from ..trip.skeleton import CityDays, Shortlist, Skeleton
 from ..trip.trace import Span
@@ -64,6 +66,15 @@ class Errand(TypedDict):
     finds: Finds
 
 
+class Dealt(NamedTuple):
+    """What a turn about orders came to."""
+
+    blocks: tuple[Block, ...]
+    proposal: Proposal | None
+    orders: tuple[Order, ...]
+    error: Failure | None
+
+
 class Gathered(UntrackedValue[list[Any]]):
     """A list that any node may add to, even at the same time as another, and that ends with the turn."""
 
@@ -100,6 +111,8 @@ class State(Output):
     planned: Annotated[Planned | None, UntrackedValue]
     findings: Annotated[list[Finding], UntrackedValue]
     suggested: Annotated[tuple[str, ...], UntrackedValue]
+    dealt: Annotated[Dealt, UntrackedValue]
+    decision: Annotated[Decision, UntrackedValue]
     answer: Annotated[list[str], UntrackedValue]
     notes: Annotated[list[Notes], Gathered]
     spans: Annotated[list[Span], Gathered]

@@ -22,6 +22,8 @@ _DAYS_WITH_A_LINE = 14
 
 
 async def summarize(state: State, call: Call) -> Update:
+    if dealt := state.get("dealt"):
+        return {"answer": [show(block) for block in dealt.blocks]}
     answer: list[str] = []
     notes = Notes().plus(*state["notes"])
     if planned := state["planned"]:

@@ -5,8 +5,9 @@ from datetime import date, datetime, time, timedelta
 from .agenda import Agenda
 from .base import Language, Value
 from .geo import distance_km
+from .held import Held
 from .money import Rate
-from .offer import JourneyQuery
+from .offer import JourneyQuery, StayQuery
 from .party import Party
 from .place import City, Terminal
 from .request import JourneyWishes, TripRequest
@@ -32,12 +33,21 @@ class Brief(Value):
     """From the currency that the traveller counts in, if that is not the plan's."""
     agenda: Agenda | None = None
     """For a business trip, whose days are only settled once it is scheduled."""
+    held: tuple[Held, ...] = ()
+    """What is booked, and has not been asked to change."""
 
     @property
     def dates(self) -> list[date]:
         return [self.start + timedelta(days=offset) for offset in range(self.days)]
 
+    def held_for(self, query: JourneyQuery | StayQuery) -> Held | None:
+        return next((held for held in self.held if held.is_for(query, self.request)), None)
+
     def wishes_for(self, leg: JourneyQuery) -> JourneyWishes:
+        if self.held and (held := self.held_for(leg)):
+            # Of a journey that was only estimated, the traveller may yet tell the number and the hour.
+            said = JourneyWishes() if held.item.code else held.wishes_in(self.request)
+            return said.model_copy(update={"booked": True, "mode": held.item.way})
         if leg.origin == self.origin:
             return self.request.outbound
         return self.request.inbound if leg.destination == self.home else self.request.legs.get(leg.leg, JourneyWishes())

@@ -47,4 +47,26 @@ class Undo(Value):
     action: Literal["undo"]
 
 
-PlanEdit = PlaceStop | DropStop | SwapJourney | SwapStay | Undo
+class MarkBooked(Value):
+    """For what the traveller has booked elsewhere. Later plans keep it."""
+
+    action: Literal["mark_booked", "unmark_booked"]
+    item: Name = Field(description="The item's `id`.")
+
+
+class Book(Value):
+    """It only proposes."""
+
+    action: Literal["book"]
+    items: tuple[Name, ...] = Field(default=(), max_length=50, description="Items' ids. By default all.")
+
+
+class CancelOrder(Value):
+    """It only proposes."""
+
+    action: Literal["cancel_order"]
+    orders: tuple[Name, ...] = Field(default=(), max_length=50, description="Orders' ids. By default all.")
+
+
+OrderEdit = MarkBooked | Book | CancelOrder
+PlanEdit = PlaceStop | DropStop | SwapJourney | SwapStay | Undo | OrderEdit

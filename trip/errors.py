@@ -39,3 +39,11 @@ class CancelledTurnError(TripwrightError):
 
 class BusyError(TripwrightError):
     """A user has too many unfinished turns."""
+
+
+class UnknownOrderError(TripwrightError):
+    """The proposal or the order does not exist, or is another user's."""
+
+
+class LiveOrderError(TripwrightError):
+    """What was to be forgotten holds the record of an order that may still stand."""

@@ -8,7 +8,7 @@ from .request import TripRequest
 Topic = Literal["journeys", "hotels", "weather", "hours"]
 Extra = Literal["all", "changes", "stops", "other_days", "compare"]
 """What a look-up of journeys shows only on request."""
-Intent = Literal["plan", "lookup", "ideas", "question", "undo", "forget"]
+Intent = Literal["plan", "lookup", "ideas", "question", "undo", "forget", "order"]
 
 
 class Aside(Value):

@@ -114,6 +114,7 @@ class JourneyOffer(Value):
     supplier_id: str | None = Field(default=None, description="What its supplier needs to be asked more about it.")
     child_fares: bool = Field(default=True, description="False where everyone pays the adult fare.")
     booked: bool = Field(default=False, description="The traveller's own ticket, whose fare is not shown.")
+    paid: Price | None = Field(default=None, description="What that ticket cost for the party, where it is known.")
     walk_on: bool = Field(default=False, description="It runs often, and nobody books it or checks in.")
     sets_down_at: Sight | None = Field(default=None, description="A sight on the way, from which the day goes on.")
     overland_in: tuple[str, ...] = Field(default=(), description="Cities where it starts or ends at the door.")
@@ -151,6 +152,7 @@ class StayOffer(Value):
     nightly: Price | None = Field(description="For one room.")
     features: tuple[str, ...] = Field(default=(), description="Each StayFeature, and such as 4_star or twin_beds.")
     booked: bool = False
+    supplier_id: str | None = Field(default=None, description="What its supplier needs in order to sell it.")
     band: tuple[Decimal, Decimal] | None = Field(default=None, description="The range behind an estimate.")
     link: str | None = Field(default=None, pattern=WEB_LINK)
     note: Text | None = None

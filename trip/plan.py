@@ -36,6 +36,7 @@ class Item(Value):
     lat: float | None = None
     lon: float | None = None
     code: str | None = None
+    supplier_id: str | None = Field(default=None, description="Names a room to the supplier that sells it.")
     price: Price | None = Field(description="For the whole party; None when it is not known.")
 
     leg: str | None = Field(default=None, description="A journey's two cities, such as shanghai-to-xiamen.")
@@ -68,7 +69,9 @@ class Item(Value):
     tier: Tier | None = None
     band: tuple[Decimal, Decimal] | None = None
 
-    booked: bool = Field(default=False, description="The traveller has it already, so it is not priced.")
+    booked: bool = Field(
+        default=False, description="The traveller has it already. It has a price only if that is known."
+    )
     booking: Booking | None = None
     link: str | None = None
     note: str | None = None

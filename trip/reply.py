@@ -6,6 +6,7 @@ from pydantic import Field
 
 from .base import Value
 from .offer import Forecast
+from .order import Order, Proposal
 from .plan import CategoryCost, Item, Plan
 from .request import TripRequest
 from .trace import Trace
@@ -64,7 +65,8 @@ class Reply(Value):
     routes: tuple[RouteUsed, ...] = Field(default=(), description="The library's routes that the plan drew on.")
     trace: Trace
     error: Failure | None = None
-    proposal: None = Field(default=None, description="Always null: Tripwright places no orders.")
+    proposal: Proposal | None = Field(default=None, description="What awaits `confirm_order()`.")
+    orders: tuple[Order, ...] = Field(default=(), description="The thread's, on a turn that is about orders.")
 
 
 class StepEvent(Value):
@@ -87,13 +89,17 @@ class CardEvent(Value):
     type: Literal["card"] = "card"
     number: int = 0
     id: str
-    kind: Literal["journey", "stay", "day", "cost", "weather", "question", "booking", "offers", "notes"]
+    kind: Literal[
+        "journey", "stay", "day", "cost", "weather", "question", "booking", "offers", "notes", "proposal", "orders"
+    ]
     state: Literal["draft", "live", "final"] = "final"
     text: str = Field(default="", description="The card as Markdown.")
     items: tuple[Item, ...] = ()
     weather: tuple[Forecast, ...] = ()
     costs: tuple[CategoryCost, ...] = ()
     options: tuple[str, ...] = Field(default=(), description="Answers to a question, each to be sent as a message.")
+    proposal: Proposal | None = None
+    orders: tuple[Order, ...] = ()
 
     @property
     def placeholder(self) -> str:

@@ -34,6 +34,10 @@ class LiteApiStandIn(SupplierStandIn):
     def settings(self) -> dict[str, Any]:
         return {"liteapi_url": f"{self.url}/v3.0", "liteapi_api_key": KEY}
 
+    def hotels_for(self, asked: dict[str, Any]) -> list[dict[str, Any]]:
+        _check(asked)
+        return _made_up(asked) if self.hotels is None else self.hotels
+
     def reply(self, request: Request) -> Response:
         if request.headers["X-API-Key"] != KEY:
             return Response({"error": {"code": 401, "message": "Unauthorized"}}, 401)
@@ -42,8 +46,7 @@ class LiteApiStandIn(SupplierStandIn):
             return Response({"data": found}) if found else Response({"error": {"message": "not found"}}, 404)
         require((request.method, request.path) == ("POST", "/v3.0/hotels/rates"), "a search, and no booking")
         require(request.headers["Content-Type"] == "application/json", "JSON")
-        _check(asked := request.json)
-        hotels = _made_up(asked) if self.hotels is None else self.hotels
+        hotels = self.hotels_for(asked := request.json)
         if self.response or self.fault == "empty" or not hotels:
             return self.response or Response("", 204)
         most = asked.get("maxRatesPerHotel")

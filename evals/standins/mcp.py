@@ -42,6 +42,9 @@ class McpStandIn(SupplierStandIn):
     def tool(self, request: Request) -> Tool:
         raise NotImplementedError
 
+    def tools(self, request: Request) -> list[Tool]:
+        return [self.tool(request)]
+
     def run(self, path: str, arguments: Payload) -> Payload:
         """The call's `result`."""
         raise NotImplementedError
@@ -55,7 +58,7 @@ class McpStandIn(SupplierStandIn):
         if self.needs_session and (handshake := self._handshake(request)):
             return handshake
         if message["method"] == "tools/list":
-            return self._send(message["id"], self._list(tool))
+            return self._send(message["id"], self._list(self.tools(request)))
         require(message["method"] == "tools/call", "a known method")
         return self._send(message["id"], self._call(tool, request))
 
@@ -75,15 +78,18 @@ class McpStandIn(SupplierStandIn):
         require(self.sessions[session], "notifications/initialized comes first")
         return None
 
-    def _list(self, tool: Tool) -> Payload:
+    def _list(self, tools: list[Tool]) -> Payload:
         if not self.lists_tools:
             return _error(-32601, "Method not found")
+        return {"result": {"tools": list(map(self._listed, tools))}}
+
+    def _listed(self, tool: Tool) -> Payload:
         schema: Payload = {
             "type": "object",
             "properties": {self.spell(name): {} for name in (*tool.required, *tool.optional)},
             "required": [self.spell(name) for name in tool.required],
         }
-        return {"result": {"tools": [{"name": self.spell(tool.name), "description": "Search", "inputSchema": schema}]}}
+        return {"name": self.spell(tool.name), "description": "Search", "inputSchema": schema}
 
     def _call(self, tool: Tool, request: Request) -> Payload:
         params = request.json["params"]

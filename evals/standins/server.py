@@ -50,7 +50,7 @@ class StandIn:
                 with suppress(ConnectionError):
                     _send(self, standin.answer(self.path, self.headers, sent))
 
-            do_POST = do_GET
+            do_POST = do_PUT = do_GET
 
             def log_message(self, format: str, *args: Any) -> None:
                 pass

@@ -1,8 +1,10 @@
 """What to book ahead, and when."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 
 from ...trip.base import Language
+from ...trip.held import Held
 from ...trip.labels import day_label, label
 from ...trip.place import Booking
 from ...trip.plan import Item, Plan
@@ -23,6 +25,19 @@ def booking_list(plan: Plan, request: TripRequest, language: Language, today: da
     look_for = language.pick(f" · 订的时候选：{wanted}", f" · look for: {wanted}") if wanted else ""
     lines += [_rooms(nights, language) + (look_for if nights[0].band else "") for nights in stays.values()]
     return section(language.pick("提前预订", "Book ahead"), lines)
+
+
+def checklist(parts: Sequence[Held], request: TripRequest, language: Language, today: date) -> str:
+    """In the order to book: the journeys, then the hotels, then the sights, each by when it goes on sale."""
+    tickets = [each for part in parts for each in part.item.parts or [part.item] if needs_booking(each)]
+    tickets.sort(key=lambda item: max(opening_day(item) or today, today))
+    lines = [
+        *(booking_line(item, request, language, today) for item in tickets if item.is_journey),
+        *(_rooms([part.item] * part.nights, language) for part in parts if part.nights),
+        *(booking_line(item, request, language, today) for item in tickets if not item.is_journey),
+    ]
+    title = language.pick("按这个顺序去订", "Book these, in this order")
+    return "\n".join([f"## {title}\n", *(f"{n}. {line}" for n, line in enumerate(lines, 1))]) if lines else ""
 
 
 def needs_booking(item: Item) -> bool:

@@ -99,9 +99,11 @@ def _booked(language: Language) -> str:
 
 def stay_line(item: Item, language: Language) -> str:
     if item.booked:
-        return _line(
-            language.pick("**住宿** ", "**Night** ") + plain(item.name), None if item.price else _booked(language)
+        paid = (
+            language.pick(f"已订，{item.price}", f"booked, {item.price}") if item.price and item.price.amount else None
         )
+        night = language.pick("**住宿** ", "**Night** ") + plain(item.name)
+        return _line(night, paid if item.price else _booked(language))
     band = item.band and item.price and f"{Money(amount=item.band[0], currency=item.price.currency)}–{item.band[1]:,}"
     return _line(
         language.pick("**住宿** ", "**Night** ") + plain(item.name),

@@ -98,6 +98,8 @@ def _changes(item: Item, language: Language) -> str | None:
 
 
 def _fare(item: Item, language: Language) -> str:
+    if item.booked and item.price:
+        return language.pick(f"已订，{item.price}", f"booked, {item.price}")
     if item.booked:
         return language.pick("已订，未计价", "booked, so not priced")
     total = language.pick("合计", "in all ") if item.parts else ""

@@ -8,8 +8,9 @@ from typing import Any, get_args
 
 from ...memory.conversations import Conversation, Trip
 from ...trip.base import Language, Value
-from ...trip.edits import PlanEdit, Undo
+from ...trip.edits import OrderEdit, PlanEdit, Undo
 from ...trip.intent import Aside, Intent, Topic
+from ...trip.order import OrderAsk
 from ...trip.place import City
 from ...trip.problem import Problem
 from ...trip.profile import Fact
@@ -57,6 +58,7 @@ class Understood(Value):
     facts: tuple[Fact, ...] = ()
     retracted: tuple[str, ...] = ()
     notes: Notes = Notes()
+    order: OrderAsk | None = None
 
 
 @dataclass
@@ -116,6 +118,10 @@ class Understanding:
     def unreadable(self, problem: Problem) -> Understood:
         trip = self.conversation.trip
         return self._result("plan", trip.request, trip, problem=problem)
+
+    def as_it_stands(self) -> Understood:
+        trip = self.conversation.trip
+        return self._result("order", trip.planned.request if trip.planned else trip.request, trip)
 
     def _trip_so_far(self) -> TripRequest:
         """A plan that follows ideas or a look-up takes up what was said there."""
@@ -177,7 +183,7 @@ class Understanding:
         trip = self.conversation.trip
         if isinstance(edit, Undo):
             return self._undo("")
-        if not trip.planned:
+        if not trip.planned or isinstance(edit, OrderEdit):
             return self.unreadable(
                 Problem.of(self.language, "no_plan", "还没有行程可改。", "There is no plan to change yet.")
             )

@@ -1,13 +1,16 @@
-"""What the traveller has already arranged. It takes the place of every offer, and is never priced."""
+"""What the traveller has already arranged. It takes the place of every offer, and is priced only if that is known."""
 
 from datetime import datetime, timedelta
 from decimal import Decimal
+from zoneinfo import ZoneInfo
 
 from ...trip.base import Language, Text
 from ...trip.brief import Brief
+from ...trip.geo import Point
 from ...trip.labels import times_label
 from ...trip.money import Price
-from ...trip.offer import JourneyOffer, JourneyOffers, StayOffer, StayOffers, StayQuery
+from ...trip.offer import Fare, JourneyOffer, JourneyOffers, StayOffer, StayOffers, StayQuery
+from ...trip.plan import Item
 from ...trip.request import JourneyWishes
 from .rail import is_high_speed
 
@@ -19,6 +22,8 @@ def own_journey(brief: Brief, leg: JourneyOffers, estimates: list[JourneyOffer])
     wishes = brief.wishes_for(leg.query)
     if not wishes.booked:
         return leg
+    if (held := brief.held_for(leg.query)) and held.item.code:
+        return JourneyOffers(query=leg.query, offers=(_as_held(brief, held.item),))
     mode = wishes.mode or brief.request.mode
     offers = [offer for offer in leg.offers if wishes.code and offer.code == wishes.code and _agrees(offer, wishes)]
     if not offers:
@@ -33,6 +38,8 @@ def own_journey(brief: Brief, leg: JourneyOffers, estimates: list[JourneyOffer])
 
 def own_stay(brief: Brief, query: StayQuery) -> StayOffers | None:
     request, pick = brief.request, brief.language.pick
+    if held := brief.held_for(query):
+        return StayOffers(query=query, offers=(_room_as_held(held.item, query),))
     if request.own_lodging:
         name = pick("自行安排的住处", "your own lodging")
         nightly = Price(amount=Decimal(0), basis="reference", source="the traveller", as_of=brief.now)
@@ -42,6 +49,38 @@ def own_stay(brief: Brief, query: StayQuery) -> StayOffers | None:
         return None
     offer = StayOffer(hotel=name, point=query.area.point, tier="comfort", nightly=nightly, booked=True)
     return StayOffers(query=query, offers=(offer,))
+
+
+def _as_held(brief: Brief, item: Item) -> JourneyOffer:
+    unknown = Price(amount=Decimal(0), basis="reference", source="the traveller", as_of=brief.now)
+    each = (
+        item.price.times(1 / brief.party.rail_fares if item.kind == "train" else Decimal(1) / brief.party.air_seats)
+        if item.price
+        else unknown
+    )
+    return JourneyOffer.model_validate(
+        item.model_dump(include={"timing", "code", "origin", "destination", "airline", "changes"})
+        | {
+            "mode": item.way,
+            "departs": item.start.astimezone(ZoneInfo(item.start_zone)) if item.start_zone else item.start,
+            "arrives": item.end.astimezone(ZoneInfo(item.end_zone)) if item.end_zone else item.end,
+            "fares": (Fare(seat_class=item.seat_class or "second", price=each),),
+            "high_speed": "high_speed" in item.tags,
+            "booked": True,
+            "paid": item.price,
+        }
+    )
+
+
+def _room_as_held(night: Item, query: StayQuery) -> StayOffer:
+    return StayOffer(
+        hotel=night.name,
+        point=Point(night.lat, night.lon) if night.lat and night.lon else query.area.point,
+        tier=night.tier or "comfort",
+        nightly=night.price and night.price.model_copy(update={"amount": night.price.amount / query.rooms}),
+        supplier_id=night.supplier_id,
+        booked=True,
+    )
 
 
 def _agrees(offer: JourneyOffer, wishes: JourneyWishes) -> bool:

@@ -119,6 +119,10 @@ class Line:
             asking.stale_because.append(trouble)
         return seen
 
+    async def take_a_call(self) -> None:
+        """Waits for room in the quota, for a `request` that must be neither cached nor tried again."""
+        await self._quota.spend(ASKING.get(Asking()))
+
     async def request(self, method: str, url: str, **options: Any) -> httpx.Response:
         """On the pooled client, which keeps cookies and follows no redirect. `url` may be a path below the line's."""
         # Loading the certificate store reads files, which must not hold up the event loop.

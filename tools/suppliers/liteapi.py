@@ -1,11 +1,11 @@
-"""Hotel rooms worldwide from LiteAPI. It only searches.
+"""Hotel rooms worldwide from LiteAPI.
 
 Its offers have no link: LiteAPI has no page for travellers, and another site's page would not sell at this rate."""
 
 import asyncio
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, timedelta
 from decimal import ROUND_UP, Decimal
 from typing import Any, TypedDict
@@ -26,7 +26,7 @@ TERMS = Terms("https://api.liteapi.travel/v3.0", timeout=9, rates=((5, 1),), at_
 _SEARCH_SECONDS = 6
 _RADII_METRES = (3000, 15_000)
 _HOTELS, _RATES_A_HOTEL, _MOST_LOCATED = 50, 5, 4
-_NATIONALITY, _USUAL_AGE = "CN", 8
+NATIONALITY, _USUAL_AGE = "CN", 8
 _WITH_BREAKFAST = re.compile(r"breakfast|(?:half|full) board|all.inclusive", re.I)
 _WITHOUT = re.compile(r"\b(?:no|not|without|excluded)\b", re.I)
 
@@ -61,8 +61,8 @@ class LiteApi:
             "checkin": str(query.check_in),
             "checkout": str(query.check_in + timedelta(days=query.nights)),
             "currency": query.currency,
-            "guestNationality": _NATIONALITY,
-            "occupancies": _occupancies(query),
+            "guestNationality": NATIONALITY,
+            "occupancies": occupancies(query.adults, query.child_ages, query.rooms),
             "latitude": query.area.point.lat,
             "longitude": query.area.point.lon,
             "radius": radius,
@@ -128,6 +128,7 @@ class LiteApi:
             notes.append(("位置未核实", "its place is unverified"))
         return StayOffer(
             hotel=hotel.name,
+            supplier_id=room_id(hotel.id, offer),
             point=hotel.point or query.area.point,
             is_placed=hotel.point is not None,
             tier=tier_of(stars, nightly, query),
@@ -137,12 +138,17 @@ class LiteApi:
         )
 
 
-def _occupancies(query: StayQuery) -> list[_Occupancy]:
+def room_id(hotel_id: str, offer: Offer) -> str:
+    """Unlike an offer's own id, it does not go stale."""
+    return json.dumps(["liteapi", hotel_id, offer.rates[0].name, offer.rates[0].board_name], ensure_ascii=False)
+
+
+def occupancies(grown_ups: int, child_ages: Sequence[int | None], count: int) -> list[_Occupancy]:
     """As even as can be. Every room needs an adult, so the eldest children count as such where there are too few."""
-    ages = sorted((_USUAL_AGE if age is None else age for age in query.child_ages), reverse=True)
-    adults = max(query.adults, query.rooms)
-    rooms = [_Occupancy(adults=len(range(n, adults, query.rooms)), children=[]) for n in range(query.rooms)]
-    for age in ages[adults - query.adults :]:
+    ages = sorted((_USUAL_AGE if age is None else age for age in child_ages), reverse=True)
+    adults = max(grown_ups, count)
+    rooms = [_Occupancy(adults=len(range(n, adults, count)), children=[]) for n in range(count)]
+    for age in ages[adults - grown_ups :]:
         min(rooms, key=lambda room: room["adults"] + len(room["children"]))["children"].append(age)
     return rooms
 

@@ -46,6 +46,7 @@ class _RetailRate(_Wire):
 class _Penalty(_Wire):
     cancel_time: NaiveDatetime = Field(description="In GMT.")
     amount: Decimal
+    currency: str | None = None
 
 
 class _Cancellation(_Wire):
@@ -118,7 +119,7 @@ class _Outcome(BaseModel):
 
 
 def read_rates(response: httpx.Response) -> list[Vacancy]:
-    if response.status_code == HTTPStatus.NO_CONTENT or (body := _body(response)) is None:
+    if response.status_code == HTTPStatus.NO_CONTENT or (body := read_body(response)) is None:
         return []
     reply = _Rates.model_validate(body)
     hotels = {hotel.id: hotel for hotel in good_rows(Hotel, reply.hotels)}
@@ -132,11 +133,11 @@ def read_rates(response: httpx.Response) -> list[Vacancy]:
 def read_details(response: httpx.Response) -> Details:
     if response.status_code == HTTPStatus.NOT_FOUND:
         return Details()
-    reply = _DetailsReply.model_validate(_body(response))
+    reply = _DetailsReply.model_validate(read_body(response))
     return reply.location.model_copy(update={"stars": reply.stars})
 
 
-def _body(response: httpx.Response) -> Any:
+def read_body(response: httpx.Response) -> Any:
     """None where nothing is available, which may come under any status."""
     try:
         body = json.loads(response.content, parse_float=Decimal)

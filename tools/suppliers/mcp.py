@@ -86,6 +86,17 @@ class Endpoint:
             raise outcome
         return outcome
 
+    async def spell(self, tool: str, arguments: Payload, now: datetime) -> Payload:
+        if not (spelt := _spelt(tool, arguments, await self._tools(now, _DOUBTED_TOOLS_LAST))):
+            raise SupplierError("unreadable")
+        return spelt
+
+    async def call_once(self, spelt: Payload) -> Message:
+        """Exactly one request, with no cache: for a call that may change something."""
+        id = next(self._ids)
+        response = await self._post({"id": id, "method": "tools/call", "params": spelt}, self._session)
+        return read_message(checked(response, self._reasons), id)
+
     async def _tools(self, now: datetime, lasts: timedelta) -> list[_Tool]:
         about = (self._path, "tools/list")
         return (await self.line.fetch(about, list[_Tool], self._list_tools, now, lasts, free=True)).reply

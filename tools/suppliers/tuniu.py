@@ -1,4 +1,4 @@
-"""Flights, trains, hotels and tickets in mainland China, from Tuniu's open platform. It only ever searches."""
+"""Flights, trains, hotels and tickets in mainland China, from Tuniu's open platform."""
 
 import re
 from datetime import datetime, timedelta

@@ -81,7 +81,9 @@ class Journey(NamedTuple):
         return party.rail_fares if self.offer.mode == "train" else party.air_seats
 
     def price(self, party: Party) -> Price | None:
-        return None if self.offer.booked else self.fare.for_the_party or self.fare.price.times(self.fares(party))
+        if self.offer.booked:
+            return self.offer.paid
+        return self.fare.for_the_party or self.fare.price.times(self.fares(party))
 
     def ride(self, streets: Streets, base: Place, *, arriving: bool) -> tuple[Place, Hop]:
         """The terminal at one end, and the way between it and `base`. Where there is none, `base` is the end."""
@@ -220,7 +222,7 @@ def _classes(brief: Brief, leg: JourneyOffers, offer: JourneyOffer, overnight: b
         if (amount := float(fare.price.amount)) < dearest:
             dearest = amount
             hurt = weight_of("seat_class", request) if is_wrong_class(offer, fare, request) else 0
-            cost = 0 if offer.booked else amount * float(Journey(leg, offer, fare).fares(party))
+            cost = 0 if offer.booked and not offer.paid else amount * float(Journey(leg, offer, fare).fares(party))
             yield _Class(fare, hurt, discomfort, _PREFERRED * amount / 20, cost)
 
 

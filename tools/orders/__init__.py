@@ -1,0 +1,1 @@
+"""Proposing, placing and cancelling orders. No model can reach anything here."""

@@ -1,0 +1,36 @@
+"""Keeping what is booked when the trip is planned again, and saying so when it cannot be kept."""
+
+from collections.abc import Iterator, Sequence
+
+from ...memory.conversations import Conversation, Planned
+from ...trip.base import Language
+from ...trip.held import Held
+from ...trip.order import LIVE
+from .holding import is_the_same, parts_of
+from .wording import held_label
+
+
+def booking_changes(
+    conversation: Conversation, marked: Sequence[Held], planned: Planned, language: Language
+) -> Iterator[str]:
+    """An order that the plan contradicts is told of on every turn, until it is dealt with."""
+    orders, last = [order for order in conversation.orders if order.state in LIVE], conversation.trip.planned
+    if not (orders or marked):
+        return
+    parts, before = parts_of(planned), parts_of(last) if last else []
+    for order in (o for o in orders if not any(is_the_same(o.held, part) for part in parts)):
+        name = held_label(order.held, language)
+        yield language.pick(
+            f"注意：订单（{name}）与现在的行程对不上，还没有退。说“改订”或“取消订单”，先看费用再决定",
+            f"Note: your order ({name}) no longer fits this plan, and has not been cancelled. "
+            "Say “change the order” or “cancel the order” to see the fee first",
+        )
+    for held in marked:
+        name, fits = held_label(held, language), any(is_the_same(held, p) and p.item.booked for p in parts)
+        if fits and held not in conversation.trip.marked:
+            yield language.pick(f"已标记为订好：{name}", f"Marked as booked: {name}")
+        elif not fits and any(is_the_same(held, part) and part.item.booked for part in before):
+            yield language.pick(
+                f"注意：你订好的（{name}）与现在的行程对不上，记得退改",
+                f"Note: what you booked ({name}) no longer fits this plan; remember to change or cancel it",
+            )
