@@ -13,9 +13,11 @@ if TYPE_CHECKING:
     from .graph.api import stream_trip as stream_trip
     from .graph.planner import Planner as Planner
     from .settings import Settings as Settings
+    from .tools.business.calendar_meetings import read_meetings as read_meetings
     from .tools.library.library import Library as Library
     from .trip.check import check as check
     from .trip.errors import TripwrightError as TripwrightError
+    from .trip.meeting import Meeting as Meeting
     from .trip.money import Money as Money
     from .trip.plan import Plan as Plan
     from .trip.reply import Reply as Reply
@@ -37,6 +39,8 @@ _HOMES = {
     "Library": ".tools.library.library",
     "check": ".trip.check",
     "TripwrightError": ".trip.errors",
+    "read_meetings": ".tools.business.calendar_meetings",
+    "Meeting": ".trip.meeting",
     "Money": ".trip.money",
     "Plan": ".trip.plan",
     "Reply": ".trip.reply",

@@ -91,6 +91,7 @@ class Settings(BaseModel, frozen=True, extra="forbid", hide_input_in_errors=True
     tile_credit: str | None = None
     turns_a_minute: int | None = Field(default=None, gt=0, description="For one user of the service.")
 
+    policy: Path | None = Field(default=None, description="A company's travel policy, as a YAML file.")
     deadline: float = Field(default=45, gt=0, le=3600, description="Seconds for one turn.")
     home: Path = Field(default_factory=lambda: user_data_path("tripwright", appauthor=False))
     database_url: str | None = Field(default=None, repr=False)

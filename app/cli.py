@@ -2,16 +2,20 @@
 
 import io
 import sys
-from datetime import datetime
-from typing import TYPE_CHECKING, Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from ..trip.errors import TripwrightError, UsageError
+from .business_options import GradeOption, MeetingsOption, PolicyOption, business_message
 from .eval_commands import evaluate
 from .export_commands import Format, FormatOption, export, export_reply
 from .library_commands import library
 from .memory_commands import memory
+from .moments import moment_of
+from .order_commands import orders
+from .startup import collect_rarely, loading
 from .token_commands import token
 
 if TYPE_CHECKING:
@@ -34,22 +38,26 @@ Json = Annotated[bool, typer.Option("--json", description="Print JSON and nothin
 
 @app.command()
 def plan(
-    text: Annotated[list[str], typer.Argument(description="What you want, in Chinese or English.")],
+    text: Annotated[list[str] | None, typer.Argument(description="What you want, in Chinese or English.")] = None,
     thread: Thread = None,
     user: User = None,
     now: Now = None,
     offline: Offline = False,
     json: Json = False,
     format: FormatOption = Format.MD,
+    meetings: MeetingsOption = None,
+    policy: PolicyOption = None,
+    grade: GradeOption = None,
 ) -> None:
     """Plan a trip from one sentence."""
     from .terminal import show_reply, show_thread, watch
 
     if json and format is not Format.MD:
         raise UsageError("Give --json or --format, not both.")
-    moment = _moment(now)
-    with _planner(offline) as planner:
-        reply = watch(planner.stream(" ".join(text), user_id=user, thread_id=thread, now=moment), quiet=json)
+    moment = moment_of(now)
+    message = business_message(text, meetings, grade, moment)
+    with _planner(offline, policy) as planner:
+        reply = watch(planner.stream(message, user_id=user, thread_id=thread, now=moment), quiet=json)
     if json:
         print(reply.model_dump_json(indent=2))
     elif format is not Format.MD:
@@ -63,14 +71,16 @@ def plan(
 @app.command()
 def chat(thread: Thread = None, user: User = None, now: Now = None, offline: Offline = False) -> None:
     """Plan a trip, and change it, in a conversation."""
+    from .order_terminal import offer_to_confirm
     from .terminal import prompts, show_reply, show_thread, watch
 
-    moment = _moment(now)
+    moment = moment_of(now)
     with _planner(offline) as planner:
         for text in prompts():
             reply = watch(planner.stream(text, user_id=user, thread_id=thread, now=moment))
             thread = reply.thread_id
             show_reply(reply)
+            offer_to_confirm(reply, planner.orders(user, now=moment))
     if thread:
         show_thread(thread, user)
 
@@ -89,7 +99,7 @@ def serve(
     offline: Offline = False,
 ) -> None:
     """Start the HTTP service and its page."""
-    moment, settings = _moment(now), _settings(offline)
+    moment, settings = moment_of(now), _settings(offline)
 
     from .service.application import serve
 
@@ -101,8 +111,10 @@ def mcp(user: User = None, now: Now = None, offline: Offline = False) -> None:
     """Serve planning and look-ups to another assistant, over MCP on stdin and stdout."""
     from .mcp_server import server_of
 
-    moment = _moment(now)
+    moment = moment_of(now)
     with _planner(offline) as planner:
+        with loading():
+            planner.warm_up()
         server_of(planner, user, moment).run()
 
 
@@ -110,6 +122,7 @@ app.add_typer(token, name="token")
 app.command("eval")(evaluate)
 app.add_typer(library, name="library")
 app.command()(memory)
+app.command()(orders)
 
 
 @app.command()
@@ -130,6 +143,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    collect_rarely()
     try:
         app()
     except TripwrightError as error:
@@ -137,24 +151,17 @@ def main() -> None:
         sys.exit(2)
 
 
-def _settings(offline: bool) -> "Settings":
+def _settings(offline: bool, policy: Path | None = None) -> "Settings":
     from ..settings import Settings
 
-    return Settings.with_dotenv(offline=True) if offline else Settings.with_dotenv()
+    given: dict[str, Any] = {"offline": offline, "policy": policy}
+    return Settings.with_dotenv(**{name: value for name, value in given.items() if value})
 
 
-def _planner(offline: bool) -> "Planner":
-    settings = _settings(offline)
+def _planner(offline: bool, policy: Path | None = None) -> "Planner":
+    settings = _settings(offline, policy)
 
-    from ..graph.planner import Planner
+    with loading():
+        from ..graph.planner import Planner
 
-    return Planner(settings)
-
-
-def _moment(text: str | None) -> datetime | None:
-    """With no offset, it is this computer's local time."""
-    try:
-        moment = datetime.fromisoformat(text) if text else None
-        return moment.astimezone() if moment and not moment.tzinfo else moment
-    except (ValueError, OverflowError):
-        raise UsageError(f"--now must be like 2027-01-02T10:00+08:00, not {text!r}.") from None
+        return Planner(settings)

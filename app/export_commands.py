@@ -16,9 +16,10 @@ class Format(StrEnum):
     MD = "md"
     ICS = "ics"
     HTML = "html"
+    CSV = "csv"
 
 
-FormatOption = Annotated[Format, typer.Option(description="Markdown, a calendar file, or a page to print.")]
+FormatOption = Annotated[Format, typer.Option(description="Markdown, a calendar file, a page to print, or the expenses.")]
 
 
 def export(
@@ -26,7 +27,7 @@ def export(
     user: Annotated[str | None, typer.Option(metavar="ID", description="Whose thread it is.")] = None,
     format: FormatOption = Format.MD,
 ) -> None:
-    """Print a thread's latest plan as Markdown, a calendar file or a web page."""
+    """Print a thread's latest plan as Markdown, a calendar file, a web page or a table of expenses."""
     _write(thread, user, format, now=None)
 
 

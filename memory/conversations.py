@@ -1,6 +1,6 @@
 """Threads: their turns, the summary of the old ones, and each version of their trip."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 from sqlalchemy import Connection, Row, bindparam, select, update
@@ -10,6 +10,7 @@ from ..trip.errors import CancelledTurnError, StorageError, UnknownThreadError
 from ..trip.held import Held
 from ..trip.intent import Aside
 from ..trip.order import Order
+from ..trip.meeting import OpenMeeting
 from ..trip.place import City
 from ..trip.plan import Plan
 from ..trip.problem import Awaited
@@ -47,6 +48,8 @@ class Trip(Value):
     language: Language | None = None
     awaiting: Awaited | None = None
     """What the last answer asked for, which is how a bare city name is understood."""
+    open_meetings: tuple[OpenMeeting, ...] = ()
+    """Those whose day or hour has been asked for."""
     aside: Aside | None = None
     planned: Planned | None = None
     undo_to: int | None = None
@@ -82,6 +85,16 @@ class Conversation(Value):
     awaits_confirmation: bool = False
 
 
+class Footing(NamedTuple):
+    """What was so when a turn began, and must still be for it to be saved."""
+
+    was_stored: bool = False
+    """Its thread."""
+    job_id: str | None = None
+    """The service's record of the turn."""
+    attempt: int = 0
+
+
 class Conversations:
     """Blocking: call it from a worker thread."""
 
@@ -91,6 +104,10 @@ class Conversations:
     def require(self, thread_id: str, user_id: str | None) -> None:
         with self._database.transaction() as connection:
             require_thread(connection, thread_id, user_id)
+
+    def is_stored(self, thread_id: str) -> bool:
+        with self._database.transaction() as connection:
+            return bool(connection.execute(_THREAD, {"thread_id": thread_id}).first())
 
     def load(self, thread_id: str, user_id: str | None) -> Conversation:
         """A thread that is not stored yet is an empty one."""
@@ -119,16 +136,19 @@ class Conversations:
             stored = connection.scalar(select(trips.c.trip).where(trips.c.version == conversation.trip.undo_to))
         return conversation.model_copy(update={"earlier": self._parse(stored) if stored else None})
 
-    def save_turn(self, user_id: str | None, message: str, reply: Reply, trip: Trip | None, job_id: str | None) -> None:
+    def save_turn(self, user_id: str | None, message: str, reply: Reply, trip: Trip | None, footing: Footing) -> None:
         """`trip` is the new version, if the turn made one."""
+        was_stored, job_id, attempt = footing
         thread_id, trace = reply.thread_id, reply.trace.model_dump_json(exclude_defaults=True)
         turn = {"message": message, "query": reply.query, "status": reply.status, "answer": reply.text, "trace": trace}
         with self._database.transaction() as connection:
             # With the turn, so that a worker which takes the job over finds either both or neither.
-            unanswered = update(jobs).where(jobs.c.id == job_id, ~jobs.c.finished, jobs.c.reply.is_(None))
-            if job_id and not connection.execute(unanswered.values(reply=reply.model_dump_json())).rowcount:
+            still_held = update(jobs).where(jobs.c.id == job_id, jobs.c.attempt == attempt, ~jobs.c.finished)
+            if job_id and not connection.execute(still_held.values(reply=reply.model_dump_json())).rowcount:
                 raise CancelledTurnError("The turn has already ended.")
             if not connection.execute(_THREAD, {"thread_id": thread_id}).first():
+                if was_stored:
+                    raise _unknown(thread_id)  # it has been forgotten meanwhile
                 open_thread(connection, thread_id, user_id)
             connection.execute(turns.insert(), {"thread_id": thread_id, "job_id": job_id, **turn})
             if trip:

@@ -22,7 +22,8 @@ async def deliver(state: State, call: Call) -> Update:
     answer = list(state["answer"])
     if closing := notes_section(notes, language):
         answer.append(show(CardEvent(id="notes", kind="notes", text=closing)))
-    if planned and not understood.request.origin:
+    is_there_already = understood.request.meetings and understood.request.return_to
+    if planned and not (understood.request.origin or is_there_already):
         zh, en = (
             "你从哪个城市出发？告诉我，我把往返交通也排上。",
             "Which city do you leave from? Tell me, and I will add the journeys.",
@@ -50,7 +51,7 @@ async def deliver(state: State, call: Call) -> Update:
         of_orders = {"status": status, "proposal": dealt.proposal, "orders": dealt.orders, "error": dealt.error}
         reply = reply.model_copy(update=of_orders)
     save = call.services.conversations.save_turn
-    await asyncio.to_thread(save, call.user_id, turn.message[:MAX_CHARACTERS], reply, _new_version(state), call.job_id)
+    await asyncio.to_thread(save, call.user_id, turn.message[:MAX_CHARACTERS], reply, _new_version(state), call.footing)
     get_stream_writer()(DoneEvent(reply=reply))
     if not call.answers_in_the_state:
         return {"messages": [AIMessage(reply.status)]}

@@ -27,6 +27,7 @@ from ..trip.offer import (
 from ..trip.reply import Notes
 from ..trip.scheduler.routing import rides_timed
 from ..trip.skeleton import Skeleton, journey_queries, stay_queries, ticket_queries
+from .business import business_queries
 from .services import Call, Services
 from .state import Errand, State, Update
 from .telling import announce, preview
@@ -77,6 +78,9 @@ async def _find(market: Market, query: Query) -> Found:
 
 
 def _queries(brief: Brief, skeleton: Skeleton, services: Services) -> Iterator[Query]:
+    if brief.agenda:
+        yield from business_queries(brief, brief.agenda, skeleton, services)
+        return
     guides = services.library.guides(brief.destinations)
     yield from journey_queries(brief, skeleton.cities(brief))
     yield from (query for query in stay_queries(brief, skeleton, guides) if not own_stay(brief, query))

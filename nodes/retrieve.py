@@ -18,6 +18,7 @@ from ..trip.guide import Guide
 from ..trip.reply import Notes
 from ..trip.skeleton import CityDays, Shortlist, by_city
 from .bookings import holding
+from .business import place_meetings
 from .services import Call
 from .state import State, Update
 from .telling import announce
@@ -26,6 +27,8 @@ _SIGHTS_FOR_A_FULL_DAY = 3
 
 
 async def retrieve(state: State, call: Call) -> Update:
+    if state["understood"].request.meetings:
+        return await place_meetings(state, call)
     turn, understood, library = state["turn"], state["understood"], call.services.library
     request, last = understood.request, understood.trip.planned
     announce("retrieve", turn.language, "正在查路线库", "Searching the route library")

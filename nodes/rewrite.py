@@ -24,7 +24,7 @@ from ..trip.edits import Undo
 from ..trip.intent import Topic
 from ..trip.place import City
 from ..trip.reply import Notes
-from ..trip.request import MAX_CHARACTERS, TripRequest
+from ..trip.request import MAX_CHARACTERS, TripRequest, WordedEdit
 from ..trip.traveller import without_secrets
 from .explore import understand_anywhere
 from .services import Call
@@ -74,7 +74,7 @@ async def rewrite(state: State, call: Call) -> Update:
     hints, notes = ((), Notes()) if call.typed or problem or of_orders else await _ask_reader(call, turn, conversation)
 
     def understand(names: Names) -> Understood:
-        understanding = Understanding(names, conversation, language, lambda city: _now(call, city))
+        understanding = Understanding(names, conversation, language, lambda city: _now(call, city), services.policy)
         if of_orders:
             return understand_orders(understanding, of_orders)
         if call.typed:
@@ -102,7 +102,12 @@ def _context(call: Call, text: str) -> tuple[Conversation, Language]:
     if conversation.trip.undo_to and (isinstance(typed, Undo) or purpose_of(text, conversation.trip).intent == "undo"):
         conversation = conversations.with_earlier(conversation)
     names = (typed.origin, *typed.destinations) if isinstance(typed, TripRequest) else ()
-    sample = " ".join(filter(None, names)) if typed else text
+    names += (
+        tuple(meeting.place or meeting.city for meeting in typed.meetings) if isinstance(typed, TripRequest) else ()
+    )
+    sample = (
+        typed.text if isinstance(typed, WordedEdit) and typed.text else " ".join(filter(None, names)) if typed else text
+    )
     return conversation, language_of(sample, conversation.trip.language)
 
 

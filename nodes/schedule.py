@@ -26,6 +26,7 @@ from ..trip.scheduler.routing import rides_to_time, with_routes
 from ..trip.scheduler.supply import Supply
 from ..trip.skeleton import Skeleton, journey_queries, stay_queries
 from .bookings import with_bookings
+from .business import schedule_meetings
 from .services import Call
 from .state import State, Update
 from .telling import announce
@@ -35,6 +36,8 @@ _MOST_REPAIRS = 2
 
 async def schedule(state: State, call: Call) -> Update:
     announce("schedule", state["brief"].language, "正在排时间、算费用", "Timing the days and adding up")
+    if agenda := state["brief"].agenda:
+        return await asyncio.to_thread(schedule_meetings, state, call, agenda)
     return with_bookings(state, await asyncio.to_thread(_schedule, state, call))
 
 

@@ -6,10 +6,11 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Self
 
 from ..memory.cache import SupplierCache
-from ..memory.conversations import Conversations
+from ..memory.conversations import Conversations, Footing
 from ..memory.database import Database
 from ..memory.profiles import Profiles
 from ..settings import ROLES, Endpoint, Role, Settings
+from ..tools.business.policy_file import Policy, read_policy
 from ..tools.language.names import Names
 from ..tools.language.wider_names import WiderNames
 from ..tools.library.finds import Finds
@@ -42,6 +43,7 @@ class Services:
     sellers: Sequence[Seller]
     models: Mapping[Role, Model]
     owned: Sequence["OpenAICompatible | Line"]
+    policy: Policy | None = None
 
     @classmethod
     def open(
@@ -53,8 +55,9 @@ class Services:
         models: Mapping[Role, "BaseChatModel"] | None = None,
     ) -> Self:
         """Blocking. The result then belongs to the first event loop that uses it."""
-        database = Database(settings)
         library = library or Library()
+        policy = read_policy(settings.policy.expanduser(), library.cities) if settings.policy else None
+        database = Database(settings)
         endpoints = {role: settings.endpoint(role) for role in ROLES if role not in (models or {})}
         opened = {endpoint: _connect(endpoint) for endpoint in set(endpoints.values()) if endpoint}
         clients: dict[Role, Client] = {role: opened[e] for role in ROLES if (e := endpoints.get(role))}
@@ -72,6 +75,7 @@ class Services:
             sellers=sellers_on(source.line for source in sources),
             models={role: Model(role, client) for role, client in clients.items()},
             owned=[*opened.values(), *(source.line for source in sources)],
+            policy=policy,
         )
 
     async def aclose(self) -> None:
@@ -90,8 +94,7 @@ class Call:
     now: datetime | None = None
     typed: TripRequest | PlanEdit | None = None
     """A request or an edit that came as a value, and so needs no reading."""
-    job_id: str | None = None
-    """The service's record of this turn."""
+    footing: Footing = field(default_factory=Footing)
     request_id: str | None = None
     answers_in_the_state: bool = False
     """For a caller that reads the graph's output. A Planner reads its events, and so keeps its checkpoints small."""

@@ -32,6 +32,7 @@ from ..trip.scheduler.spending import LADDER
 from ..trip.skeleton import CityDays, Shortlist, Skeleton, SkeletonDay, by_city, journey_queries
 from ..trip.wishes import can_visit
 from . import suggestions
+from .business import first_skeleton
 from .services import Call
 from .state import State, Update
 from .telling import announce, fell_back, preview
@@ -68,6 +69,8 @@ class Choices(BaseModel):
 async def skeleton(state: State, call: Call) -> Update:
     brief, last = state["brief"], state["understood"].trip.planned
     announce("skeleton", brief.language, "正在排每天去哪里", "Drafting the days")
+    if brief.agenda:
+        return {"skeletons": [first_skeleton(state)]}
 
     def outlined() -> tuple[_Outline, Skeleton]:
         outline = _Outline.of(brief, call.services.library, state["cities"], state["shortlists"], last)

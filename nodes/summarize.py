@@ -52,7 +52,7 @@ async def _write_up(state: State, call: Call, plan: Plan, notes: Notes, emit: Ca
     guides = services.library.guides(brief.destinations)
     page = Page(brief, plan, guides, Vetting(brief, guides, services.names), emit)
     page.begin(state["understood"].query, notes)
-    if model := services.models.get("writer"):
+    if (model := services.models.get("writer")) and not brief.agenda:
         days = plan.days[:_DAYS_WITH_A_LINE]
         data = {
             "language": brief.language.pick("Chinese", "English"),

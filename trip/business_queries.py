@@ -1,6 +1,7 @@
 """What a business trip asks suppliers: each leg on every day that could serve it, and a hotel by each venue."""
 
 from datetime import date, timedelta
+from itertools import pairwise
 from typing import NamedTuple
 
 from .agenda import Agenda, Visit
@@ -23,9 +24,9 @@ class Crossing(NamedTuple):
 
 
 def crossings(brief: Brief, agenda: Agenda) -> list[Crossing]:
-    ends = [None, *agenda.visits, None]
+    brief, ends = without_held(brief), [None, *agenda.visits, None]
     found: list[Crossing] = []
-    for before, after in zip(ends[:-1], ends[1:], strict=True):
+    for before, after in pairwise(ends):
         origin, destination = before.city if before else brief.origin, after.city if after else brief.home
         queries: list[JourneyQuery] = []
         if origin and destination and origin != destination:
@@ -36,6 +37,11 @@ def crossings(brief: Brief, agenda: Agenda) -> list[Crossing]:
                 queries = [query for query in queries if query.date == max(days[0], today)]
         found.append(Crossing(before, after, queries))
     return found
+
+
+def without_held(brief: Brief) -> Brief:
+    """A ticket in hand is one offer among the others, since a meeting that has moved may rule it out."""
+    return brief.model_copy(update={"held": ()})
 
 
 def hotel_queries(brief: Brief, agenda: Agenda, skeleton: Skeleton) -> dict[str, StayQuery]:

@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from .base import Value
+from .base import LocalTime, Value
 
 MAX_MEETINGS = 30
 USUAL_LENGTH = timedelta(hours=2)
@@ -47,7 +47,7 @@ class OpenMeeting(Value):
     place: str | None = None
     city: str | None = None
     day: date | None = None
-    starts: time | None = None
-    ends: time | None = None
+    starts: LocalTime | None = None
+    ends: LocalTime | None = None
     minutes: int | None = None
     all_day: bool = False

@@ -131,7 +131,7 @@ async def edit_trip(edit: Edit, thread_id: str, service: Serving, user_id: Asker
 
 @router.get("/api/trips/{thread_id}/export", response_class=Response)
 def export_trip(
-    trip: Own, service: Serving, format: Annotated[Literal["md", "ics", "html"], Query()] = "md"
+    trip: Own, service: Serving, format: Annotated[Literal["md", "ics", "html", "csv"], Query()] = "md"
 ) -> Response:
     file = export(
         trip.planned.plan, trip.language, format, uid=trip.thread_id, request=trip.planned.request, now=service.now

@@ -30,6 +30,11 @@ def _outline(planned: Planned, language: Language) -> dict[str, str]:
     return {
         pick("目的地", "Where"): language.join(request.destinations),
         pick("日期", "Dates"): "–".join(day_label(plan.days[end].date, language) for end in (0, -1)),
+        pick("会议", "Meetings"): language.join(
+            f"{day_label(item.start.date(), language)} {item.start:%H:%M}–{item.end:%H:%M} {item.destination}"
+            for item in plan.items()
+            if item.kind == "meeting"
+        ),
         pick("人数", "Party"): party_label(request, language),
         pick("预算", "Budget"): str(request.budget or ""),
         pick("交通", "Journeys"): language.join(_journey(item, language) for item in plan.items() if item.is_journey),
@@ -57,5 +62,11 @@ def _day(number: int, old: Day, new: Day, language: Language) -> Iterator[str]:
         )
         if names
     ]
+    if not parts and _sights(old) != _sights(new):
+        parts = [language.pick("顺序改为", "now in the order ") + language.join(_sights(new))]
     if parts:
         yield language.pick(f"第{number}天：{'；'.join(parts)}", f"Day {number}: {'; '.join(parts)}")
+
+
+def _sights(day: Day) -> list[str]:
+    return [item.name for item in day.items if item.kind == "sight" and not item.continued]

@@ -83,7 +83,9 @@ def stop_line(item: Item, language: Language) -> str:
         if item.meal and named_meal
         else ""
     )
-    name = f"**{plain(item.name)}**" if item.kind == "sight" else plain(item.name)
+    name = f"**{plain(item.name)}**" if item.kind in ("sight", "meeting") else plain(item.name)
+    if item.kind == "meeting":
+        return _line(f"**{item.start:%H:%M}–{item.end:%H:%M}** {name}", item.destination and plain(item.destination))
     return _line(
         f"**{item.start:%H:%M}–{item.end:%H:%M}** {meal}{name}",
         None if item.continued else price_label(item.price, language),

@@ -11,6 +11,7 @@ from ...trip.request import DayWishes, TripRequest
 def describe(request: TripRequest, language: Language) -> str:
     parts = (
         *_outline(request, language),
+        *_meetings(request, language),
         *_money(request, language),
         *_travel(request, language),
         *_lodging(request, language),
@@ -86,6 +87,19 @@ def _outline(request: TripRequest, language: Language) -> Iterator[str]:
         yield language.count(request.rooms, "间房", "room")
 
 
+def _meetings(request: TripRequest, language: Language) -> Iterator[str]:
+    for meeting in request.meetings:
+        hours = "–".join(f"{moment:%H:%M}" for moment in (meeting.start, meeting.end) if moment)
+        when, where = f"{day_label(meeting.start.date(), language)} {hours}", meeting.place or meeting.city
+        yield language.pick(
+            f"{when}{f'在{where}' * bool(where)}开会", f"a meeting on {when}{f' at {where}' * bool(where)}"
+        )
+    if request.meetings and request.grade:
+        yield language.pick(f"职级{request.grade}", f"grade {request.grade}")
+    if request.meetings and request.sightseeing:
+        yield language.pick("有空看看景点", "with sights in the spare time")
+
+
 def _touring(request: TripRequest, language: Language) -> Iterator[str]:
     ways = (
         (request.in_order, "按这个顺序", "in that order"),
@@ -130,7 +144,8 @@ def _travel(request: TripRequest, language: Language) -> Iterator[str]:
         yield language.pick("单程", "one way")
     if request.terminals:
         yield language.pick("经", "via ") + language.join(request.terminals)
-    for wishes, zh, en in ((request.outbound, "去程", "out: "), (request.inbound, "返程", "back: ")):
+    between = ((wishes, "中途一段", "between cities: ") for wishes in request.legs.values())
+    for wishes, zh, en in ((request.outbound, "去程", "out: "), *between, (request.inbound, "返程", "back: ")):
         booked = language.pick("已订", "booked") if wishes.booked else None
         how = _labels(filter(None, (wishes.mode, wishes.prefer)), language)
         if words := language.join(filter(None, (booked, wishes.code, how, times_label(wishes, language)))):
@@ -176,7 +191,9 @@ def _wishes(wishes: TripRequest | DayWishes, language: Language) -> Iterator[str
     if wishes.pace:
         yield label(wishes.pace, language)
     if wishes.must_see:
-        yield language.pick("要去", "must see ") + language.join(wishes.must_see)
+        is_ordered = isinstance(wishes, DayWishes) and wishes.as_written
+        zh, en = ("依次去", "in this order: ") if is_ordered else ("要去", "must see ")
+        yield language.pick(zh, en) + language.join(wishes.must_see)
     if wishes.interests:
         yield language.pick("喜欢", "likes ") + _labels(wishes.interests, language)
     if avoided := [*wishes.avoid, *(label(tag, language) for tag in wishes.avoid_kinds)]:

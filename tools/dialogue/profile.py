@@ -20,6 +20,7 @@ _PHRASES = {
     "avoid_kinds": ("不喜欢{}", "you dislike {}"),
     "turned_down": ("不想去{}", "you turned down {}"),
     "visited": ("去过{}", "you have been to {}"),
+    "grade": ("的职级是{}", "your grade is {}"),
 }
 _MEATY = {"roast_duck", "seafood", "barbecue", "hotpot"}
 
@@ -29,7 +30,7 @@ def fact_label(fact: Fact, names: Names, language: Language) -> str:
         cities = names.library.cities.named(fact.value)
         value = cities[0].name[language] if cities else fact.value
     else:
-        value = label(fact.value, language)
+        value = fact.value if fact.kind == "grade" else label(fact.value, language)
     return language.pick(*_PHRASES[fact.kind]).format(value)
 
 
@@ -53,6 +54,8 @@ def _from(fact: Fact, request: TripRequest, names: Names, language: Language) ->
     if kind == "seat_class":
         other_mode = request.mode == ("train" if value == "economy" else "flight")
         return {} if request.seat_class or other_mode or request.thrifty else {kind: value}
+    if kind == "grade":
+        return {kind: value} if request.meetings and not request.grade else {}
     if kind in ("pace", "mode"):
         return {} if getattr(request, kind) else {kind: value}
     if kind in ("turned_down", "visited"):

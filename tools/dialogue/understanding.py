@@ -15,10 +15,11 @@ from ...trip.place import City
 from ...trip.problem import Problem
 from ...trip.profile import Fact
 from ...trip.reply import Notes
-from ...trip.request import JourneyWishes, TripEdit, TripRequest
+from ...trip.request import JourneyWishes, TripEdit, TripRequest, WordedEdit
 from ..answer.query import describe, describe_aside
 from ..briefing import derive
 from ..itineraries.own_words import FOLLOW_IT, ONLY_ASKS_FOR_THE_PLAN
+from ..business.policy_file import Policy
 from ..itineraries.pasted import Pasted, fields_of, pasted_in
 from ..language.folding import fold
 from ..language.hints import Hint
@@ -31,7 +32,9 @@ from ..library.loops import fit_loop
 from ..problems import problems
 from .asides import aside_problems, settle_aside
 from .intents import OWN_WORDS, WANTS_OTHERS, Purpose, purpose_of
-from .pointing import apply_edit
+from .meeting_problems import for_this_traveller, meeting_problems, settle_meetings
+from .meetings import Hearing, is_about_meetings
+from .pointing import Pointing, without_stale_picks
 from .profile import fact_label, with_profile
 
 _FOLLOWS_FROM = {
@@ -39,6 +42,7 @@ _FOLLOWS_FROM = {
     "destinations": "loop",
 }  # fmt: skip
 _NTH_IDEA = re.compile(rf"第({COUNT})个|\bthe ({ORDINAL})(?: one)?\b(?! day)", re.ASCII)
+_UNSAID_IF_WRONG = {"origin", "adults", "children", "rooms", "grade"}
 _CARRIED_OVER = {"origin", "destinations", "start_date", "adults", "children", "child_ages", "rooms"}
 
 
@@ -67,6 +71,7 @@ class Understanding:
     conversation: Conversation
     language: Language
     now_in: Callable[[City | None], datetime]
+    policy: Policy | None = None
     _notes: Notes = field(default=Notes(), init=False)
 
     def of_text(self, text: str, hints: Sequence[Hint] = ()) -> Understood:
@@ -78,6 +83,8 @@ class Understanding:
             reader = replace(self._reader(before), understood=ONLY_ASKS_FOR_THE_PLAN)
             return self._plan(trip, before, reader.read(text, hints).reading)
         purpose = purpose_of(text, trip)
+        if is_about_meetings(text, trip, purpose) and (understood := self._of_meetings(text, hints)):
+            return understood
         if purpose.intent == "undo":
             return self._undo(text)
         if purpose.intent == "forget":
@@ -110,10 +117,25 @@ class Understanding:
         if not isinstance(typed, TripRequest):
             return self._pointed_at(typed)
         before = self._trip_so_far()
-        given = {name: getattr(typed, name) for name in typed.model_fields_set}
+        given = {name: getattr(typed, name) for name in typed.model_fields_set - {"text"}}
         outdated = {_FOLLOWS_FROM[name]: None for name in given if name in _FOLLOWS_FROM}
         request = before.model_copy(update=outdated | given) if isinstance(typed, TripEdit) else TripRequest(**given)
-        return self._plan(self.conversation.trip, before, Reading(request, self.language))
+        trip = self.conversation.trip
+        trip = trip.model_copy(update={"open_meetings": ()}) if "meetings" in given else trip
+        if isinstance(typed, WordedEdit) and typed.text.strip():
+            trip = trip.model_copy(update={"request": request})
+            return replace(self, conversation=self.conversation.model_copy(update={"trip": trip})).of_text(typed.text)
+        return self._plan(trip, before, Reading(request, self.language))
+
+    def _of_meetings(self, text: str, hints: Sequence[Hint]) -> Understood | None:
+        trip, before = self.conversation.trip, self._trip_so_far()
+        before = settle_meetings(before, self.names, self.language, []) if before.meetings else before
+        hearing = Hearing(self.names, self.language, self._now(before), self.policy)
+        if not (heard := hearing.hear(text, before, trip.open_meetings)):
+            return None
+        reader = replace(self._reader(heard.request), last_planned=None)
+        reading = heard.with_the_rest(reader.read(heard.rest, [h for h in hints if h.quote in heard.rest]).reading)
+        return self._plan(trip.model_copy(update={"open_meetings": heard.open}), before, reading)
 
     def unreadable(self, problem: Problem) -> Understood:
         trip = self.conversation.trip
@@ -153,6 +175,9 @@ class Understanding:
 
     def _plan(self, trip: Trip, before: TripRequest, reading: Reading) -> Understood:
         said = _without_stale_bookings(self._respelt(reading, before), before, reading)
+        said = without_stale_picks(said, before, trip.planned)
+        if said.meetings:
+            return self._business_trip(trip, said, reading)
         self._note(reading)
         request = fit_loop(derive(self._with_profile(said, reading)), self.names.library.cities, self.language)
         now = self._now(request)
@@ -162,6 +187,19 @@ class Understanding:
             return self._result("plan", request, trip.model_copy(update=kept), reading, problem=problem, found=found)
         kept = {"request": derive(said), "awaiting": None if request.origin else "origin", "aside": None}
         return self._result("plan", request, trip.model_copy(update=kept), reading)
+
+    def _business_trip(self, trip: Trip, said: TripRequest, reading: Reading) -> Understood:
+        """Its dates are only wishes for the first and the last journey, so none is derived from another."""
+        said = settle_meetings(said, self.names, self.language, reading.assumptions)
+        self._note(reading)
+        request = for_this_traveller(said, self._with_profile(said, reading))
+        of_meetings = meeting_problems(request, self.names, self._now(request), self.language, self.policy)
+        found = [*reading.problems, *of_meetings]
+        problem = next(iter(found), None)
+        said = said.model_copy(update={name: None for p in found for name in p.fields if name in _UNSAID_IF_WRONG})
+        awaiting = problem.awaits if problem else None if request.origin else "origin"
+        kept = trip.model_copy(update={"request": said, "awaiting": awaiting, "aside": None})
+        return self._result("plan", request, kept, reading, problem=problem, found=found)
 
     def _follow(self, pasted: Pasted) -> Understood:
         """The itinerary says where and for how long, whatever the words around it do."""
@@ -189,7 +227,7 @@ class Understanding:
             )
         before = respell(trip.request, self.names, self.language)[0]
         reading = Reading(before, self.language, trip.planned.request)
-        apply_edit(edit, reading, trip.planned)
+        Pointing(reading, trip.planned, self.names).apply(edit)
         return self._plan(trip, before, reading)
 
     def _undo(self, text: str) -> Understood:

@@ -8,12 +8,13 @@ from ...trip.plan import Plan
 from ...trip.request import TripRequest
 from .calendar_file import calendar_file
 from .document import Document
+from .expenses import expenses
 from .print_view import print_view
 from .public import public_copy
 
 __all__ = ["Export", "Format", "export", "public_copy"]
 
-Format = Literal["md", "ics", "html"]
+Format = Literal["md", "ics", "html", "csv"]
 
 
 class Export(NamedTuple):
@@ -42,3 +43,5 @@ def export(
             return Export(calendar_file(document, uid), "text/calendar; charset=utf-8", ".ics")
         case "html":
             return Export(print_view(document), "text/html; charset=utf-8", ".html")
+        case "csv":
+            return Export(expenses(shown, language), "text/csv; charset=utf-8", ".csv")

@@ -60,6 +60,24 @@ def build_guide(city: City, found: Sequence[FoundPlace], sights: Sequence[Sight]
     )
 
 
+def bare_guide(city: City) -> Guide:
+    """Enough for a business trip: the country's price level, and the usual way to a station and an airport."""
+    name = Text(zh=f"{city.name.zh}市中心", en=f"central {city.name.en}")
+    # A guide for a holiday must have sights, so this one cannot pass for one.
+    return Guide.model_construct(
+        city=city.id,
+        provenance="model-compiled",
+        as_of=COMPILED_ON,
+        currency="CNY",
+        intro=city.name,
+        usual_days=1,
+        costs=local_costs(city.country),
+        terminals=(*_stations(city, ()), *_airports(city, ())),
+        sights=(),
+        areas=(Area(id="centre", name=name, point=city.point, tags=("central",), nightly=room_bands(city.country)),),
+    )
+
+
 def with_sight(guide: Guide, city: City, place: FoundPlace) -> tuple[Guide, str | None]:
     """Also the sight's id, which may be one that the guide had; None for what is no sight of this city."""
     if place.kind != "sight" or not _is_in_reach(city, place):

@@ -24,12 +24,13 @@ from .weights import weight_of
 
 BREACH = 1.5
 """It hurts less than any firm wish of the traveller's, who may have approval for it."""
-_A_SHORT_BUFFER = 5
+_A_SHORT_BUFFER, _A_WASTED_TICKET = 5, 7
 _MINUTE, _HOUR = timedelta(minutes=1), timedelta(hours=1)
 _AN_ESTIMATE_MAY_BE_LATE = timedelta(minutes=30)
 _UP_AT, _IN_BY, _AN_UNSOCIAL_HOUR = 6.5, 22.5, 150
 _A_SIGHTSEEING_HOUR, _ENOUGH_SIGHTSEEING = 250, 6
 _MOST_KEPT = 400
+_RULED_OUT = ("sold_out", "waiting_list", "no_service")
 
 Aim = Literal["best", "within the limits", "cheapest compliant"]
 
@@ -50,7 +51,7 @@ class BusinessSearch:
         found = self._sweep("best")
         if not isinstance(found, list):
             return found
-        if not any(self._excesses(found[0])):
+        if not any(self.excesses(found[0])):
             return found[0]
         others = self._sweep("within the limits")
         return min([*found, *(others if isinstance(others, list) else ())], key=self._drawbacks)
@@ -67,7 +68,7 @@ class BusinessSearch:
         towns = [ways[0] for ways in self._towns(visit, "within the limits")]
         return next((town for town in towns if town.bed.offer in slept), towns[0])
 
-    def _excesses(self, option: Option) -> list[float]:
+    def excesses(self, option: Option) -> list[float]:
         """The weight of each limit on the whole trip that it exceeds."""
         request, total, cost = self.brief.request, self.agenda.allowance.total, _cost(option)
         fares = sum(step.cost for step in option.steps if isinstance(step.what, Journey))
@@ -78,7 +79,7 @@ class BusinessSearch:
         ]
 
     def _drawbacks(self, option: Option) -> tuple[float, float, float]:
-        over = sum(self._excesses(option))
+        over = sum(self.excesses(option))
         return round(option.hurt + BREACH * option.breaches + over, 6), _cost(option) if over else 0, option.burden
 
     def _sweep(self, aim: Aim) -> list[Option] | Crossing | Visit:
@@ -90,7 +91,11 @@ class BusinessSearch:
                 arrivals = [self._arriving(crossing, towns, fares[0], aim) for fares in offers]
                 options: list[Option] = []
                 for (_, earlier), leaving in zip(so_far, leavings, strict=True):
-                    ways = (a.then(b).then(c) for p in zip(leaving, offers, arrivals, strict=True) for a, b, c in product(*p))
+                    ways = (
+                        a.then(b).then(c)
+                        for p in zip(leaving, offers, arrivals, strict=True)
+                        for a, b, c in product(*p)
+                    )
                     options += _joined(earlier, _front(ways, aim) if crossing.queries else [Option()], aim)
                 reached.append((towns, _front(options, aim)))
             if not any(options for _, options in reached):
@@ -116,12 +121,14 @@ class BusinessSearch:
     def _offers(self, crossing: Crossing, aim: Aim) -> Iterator[list[Option]]:
         legs, agenda = [self.legs[query] for query in crossing.queries], self.agenda
         any_is_real = any(offer.timing == "scheduled" for leg in legs for offer in leg.offers)
+        has_a_ticket = any(offer.booked for leg in legs for offer in leg.offers)
         wished = agenda.leave_on if not crossing.before else agenda.return_on if not crossing.after else None
         for leg, offer in ((leg, offer) for leg in legs for offer in leg.offers):
             is_guessed_at = offer.timing == "approximate" and leg.shortages.get(offer.mode) in _RULED_OUT
             if aim == "cheapest compliant" and is_guessed_at:
                 continue
-            other_day = Option(hurt=on_another_day(wished, leg.query.date))
+            wasted = _A_WASTED_TICKET * (has_a_ticket and not offer.booked)
+            other_day = Option(hurt=on_another_day(wished, leg.query.date) + wasted)
             fares = fares_for(self.brief, agenda, leg, offer, any_is_real)
             if fares := _front((fare.then(other_day) for fare in fares), aim):
                 yield fares
@@ -150,7 +157,9 @@ class BusinessSearch:
         dues = [(self.due_at(first, journey.offer), 0), (first.start - LEAST_BUFFER, _A_SHORT_BUFFER)]
         for town in filter(None, towns):
             for due, hurt in dues[: 1 if aim == "cheapest compliant" else 2]:
-                if way := town.passage(_terminal(journey, town, first, arriving=True), journey.out_at, first.venue, due):
+                if way := town.passage(
+                    _terminal(journey, town, first, arriving=True), journey.out_at, first.venue, due
+                ):
                     options.append(way.then(waiting._replace(hurt=hurt)))
                     break
         return options
@@ -182,9 +191,6 @@ class BusinessSearch:
         if self.brief.request.wants_sights:
             return -_A_SIGHTSEEING_HOUR * min(daytime(last) - daytime(first), _ENOUGH_SIGHTSEEING) * counts
         return self.agenda.allowance.hour_value * (last - first) / 3 * counts
-
-
-_RULED_OUT = ("sold_out", "waiting_list", "no_service")
 
 
 def _journey(fare: Option) -> Journey:

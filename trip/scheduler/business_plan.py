@@ -75,7 +75,13 @@ class BusinessPlan:
         else:
             guide = self.guides[visit.city.id]
             common = Item(
-                kind="meeting", name="", start=step.start, end=step.end, price=None, lat=place.point.lat, lon=place.point.lon
+                kind="meeting",
+                name="",
+                start=step.start,
+                end=step.end,
+                price=None,
+                lat=place.point.lat,
+                lon=place.point.lon,
             )
             yield common.model_copy(update=self._stop(what, place, step.start.date(), guide))
 

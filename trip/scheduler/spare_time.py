@@ -23,7 +23,10 @@ _End = tuple[Place | None, datetime]
 
 
 def with_sights(
-    search: BusinessSearch, trip: Option, shortlists: Mapping[str, Shortlist], is_sound: Callable[[Sequence[Step], bool], bool]
+    search: BusinessSearch,
+    trip: Option,
+    shortlists: Mapping[str, Shortlist],
+    is_sound: Callable[[Sequence[Step], bool], bool],
 ) -> Sequence[Step]:
     """`is_sound` judges the trip with one more sight, and is told whether that was asked for by name."""
     request, language, steps = search.brief.request, search.brief.language, list(trip.steps)
@@ -34,7 +37,9 @@ def with_sights(
         liked = (s for s in ranked if request.sightseeing or not set(request.interests).isdisjoint(s.tags))
         wanted = [*(s for s in ranked if s.name[language] in named), *list(liked)[:_MOST_TRIED]]
         for sight in (each for each in wanted if (guide.city, each.id) not in seen):
-            tries = (tried for tried in _with(sight, steps, town, search) if is_sound(tried, sight.name[language] in named))
+            tries = (
+                tried for tried in _with(sight, steps, town, search) if is_sound(tried, sight.name[language] in named)
+            )
             if found := next(tries, None):
                 steps = found
                 seen.add((guide.city, sight.id))

@@ -1,0 +1,228 @@
+"""A thread's meetings: reading a message against them, and what must still be asked before there can be a plan."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from typing import Any, NamedTuple
+
+from ...memory.conversations import Trip
+from ...trip.base import Language
+from ...trip.labels import day_label
+from ...trip.meeting import USUAL_LENGTH, Meeting, OpenMeeting
+from ...trip.problem import Problem
+from ...trip.request import TripRequest
+from ..business.policy_file import Policy
+from ..language.dates.forms import DateWords
+from ..language.folding import fold
+from ..language.meeting_clauses import MEETING, ON_BUSINESS, Clause, Cue, DaysOn, meeting_clauses
+from ..language.meetings import MeetingReader
+from ..language.message import pattern
+from ..language.names import Names
+from ..language.reading import Reading
+from .intents import Purpose
+
+# What holds a meeting's clause together, and so is no wish.
+_GLUE = pattern(
+    r"出差|出发|过去|参加|举[行办]|召开|地点|会场|时间|开始|结束|散会|开完|持续|一直|每天|大[概约]|左右|需要|还有|还要|另外|[和跟与]客户|客户"
+    r"|取消|不开了|不用[去开]了|不去了|去掉|删掉|[改换挪调移][到成在为至]|推迟|推到|延[后迟到长]|提前|第.[个场]?|最后|一[个场]|那个|这个|有个?|我们?在"
+    r"|(?<!不)[从去在到的要了再加是把都开和至]"
+    r"|\b(?:business trip|work trip|i|we|i'm|have|has|had|need|get|be|been|is|are|was|they|it|an?|the|my|our|at|in|on|from|for|to|by|of"
+    r"|with|and|about|around|both|all|add|another|also|one more|starts?|starting|ends?|ending|finish\w*|lasts?|lasting|runs?|attend\w*"
+    r"|cancel\w*|drop\w*|remove|off|called|mov\w+|push\w*|reschedul\w+|postpon\w+|chang\w+|back|now|earlier|later|coming|leaving|travel\w*"
+    r"|venue|location|first|second|third|last|every day|each day|daily|based|clients?)\b"
+)
+_SIGHTSEEING = pattern(
+    r"(?P<no>不用?(?:安排)?|没时间|\bno )?(?:(?:顺便|顺道|抽空|空余时间|有空|会后|开完会)?想?(?:逛逛|逛一[下逛]|转转|玩玩|玩一[下玩]|观光|看看景点)"
+    r"|(?<=[不排用])景点|(?=玩.{1,2}天)|\b(?:(?:some |do some )?sightseeing|see (?:the|some) sights|look around)\b)"
+)
+_A_GRADE = (
+    r"(?:(?:我的?)?(?:职级|级别|职位)(?:是|为|改成|改为)?:? ?|我是(?:一?[个名位])?|按"
+    r"|\b(?:(?:my )?grade(?: is|:)?|(?:i'?m|i am|as) an?) |^(?=[^,;]+$))"
+    r"(?P<grade>{names})(?![a-z0-9])(?:级别?|的?标准)?(?![的要和让助秘])"
+)
+_ASKS = pattern(r"查|搜|有哪些|有没有|天气|[吗?]|\b(?:what|which|any|search|show|list|weather)\b")
+_A_DAY = timedelta(days=1)
+
+
+class Heard(NamedTuple):
+    request: TripRequest
+    """With the meetings that are whole."""
+    open: tuple[OpenMeeting, ...]
+    rest: str
+    problems: list[Problem]
+    assumptions: list[str]
+    grade: str | None
+
+    def with_the_rest(self, reading: Reading) -> Reading:
+        """`reading` is of `rest`. A further city in it has no meeting, unless it answers where one is."""
+        reading.problems[:0] = self.problems
+        reading.assumptions += self.assumptions
+        if self.grade:
+            reading.remember("grade", self.grade)
+        others = [name for name in reading.fields["destinations"] if name not in self.request.destinations]
+        if self.request.meetings and all(meeting.city for meeting in self.request.meetings):
+            reading.unapplied += others
+        return reading
+
+
+def is_about_meetings(text: str, trip: Trip, purpose: Purpose) -> bool:
+    """A look-up stays one, even if it says what the train is for."""
+    folded = fold(text)
+    if purpose.intent == "plan":
+        return bool(trip.request.meetings or trip.open_meetings or MEETING.search(folded))
+    return purpose.intent in ("lookup", "ideas") and bool(MEETING.search(folded)) and not _ASKS.search(folded)
+
+
+@dataclass(frozen=True)
+class Hearing:
+    names: Names
+    language: Language
+    now: datetime
+    policy: Policy | None
+
+    def hear(self, text: str, before: TripRequest, open_meetings: Sequence[OpenMeeting]) -> Heard | None:
+        """None where the words only looked like a meeting."""
+        known = {self._opened(meeting): meeting for meeting in before.meetings}
+        text, grade = self._without_the_grade(text)
+        clauses = meeting_clauses(text, self.names)
+        origin = next(
+            (c.origin or c.home for c in sorted(clauses, key=lambda c: not c.origin) if c.origin or c.home), None
+        )
+        reader = MeetingReader([*known, *open_meetings], self.now.date(), self.language)
+        reader.read_all(clauses)
+        if not (known or open_meetings) and not _has_meetings(clauses):
+            return None
+        update: dict[str, Any] = {
+            "days": None,
+            "grade": grade or before.grade,
+            **_travel_days(before, list(known), reader),
+        }
+        if origin and any(origin in (clause.origin, clause.home) for clause in reader.read):
+            update["origin"] = origin.value.options[0].name[self.language]
+        is_there = not any(clause.origin for clause in clauses) and not before.origin and any(c.home for c in clauses)
+        drafts, assumptions = reader.meetings, list[str]()
+        whole = [known.get(draft) or _closed(draft) for draft in drafts]
+        still_open = tuple(draft for draft, meeting in zip(drafts, whole, strict=True) if not meeting)
+        if is_there and len(drafts) == 1 and origin and (under_way := self._under_way(drafts[0], assumptions)):
+            whole, still_open = [under_way], ()
+            update |= {"origin": None, "return_to": origin.value.options[0].name[self.language], "end_date": None}
+        rest, sightseeing = _without_sightseeing(_rest(text, clauses, reader, keeps_home="return_to" not in update))
+        update |= {"meetings": tuple(filter(None, whole)), **sightseeing}
+        problems = [*reader.problems, *(self._question(each) for each in still_open[:1])]
+        if known and not drafts:
+            zh = "会都取消了，这趟差不用出了；已订的票和酒店记得退。还有别的安排吗？"
+            en = "No meeting is left, so there is no trip; remember to cancel what you booked. Anything else?"
+            problems.append(Problem.of(self.language, "no_meetings", zh, en))
+            update |= {"destinations": (), "start_date": None, "end_date": None}
+        elif cities := [name for draft in drafts if (name := draft.city)]:
+            update["destinations"] = tuple(dict.fromkeys(cities))
+        return Heard(before.model_copy(update=update), still_open, rest, problems, assumptions, grade)
+
+    def _without_the_grade(self, text: str) -> tuple[str, str | None]:
+        """Only the policy's own grades are known, and only when they are said of the traveller."""
+        spellings = self.policy.spellings if self.policy else {}
+        names = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True))) or "(?!)"
+        if not (found := pattern(_A_GRADE.format(names=names)).search(fold(text))):
+            return text, None
+        return f"{text[: found.start()]} {text[found.end() :]}", spellings[found["grade"]]
+
+    def _opened(self, meeting: Meeting) -> OpenMeeting:
+        city = next(iter(self.names.library.cities.named(meeting.city or "")), None)
+        start, end = meeting.times_in(city.zone if city else meeting.start.tzinfo)
+        about = meeting.model_dump(include={"name", "place", "city", "all_day"})
+        return OpenMeeting(**about, day=start.date(), starts=start.time(), ends=meeting.end and end.time())
+
+    def _under_way(self, draft: OpenMeeting, assumptions: list[str]) -> Meeting | None:
+        """南京开会到17:30，当晚回上海 comes from someone who needs only the way back."""
+        if draft.starts or not draft.ends or (not draft.day and draft.ends <= self.now.time()):
+            return None
+        end = datetime.combine(draft.day or self.now.date(), draft.ends)
+        day, start = day_label(end.date(), self.language), end - USUAL_LENGTH
+        assumptions.append(
+            self.language.pick(
+                f"按{day}你已在开会的城市来排，只排回程；没说会几点开始，按{start:%H:%M}计",
+                f"You are taken to be there already on {day}, so only the way back is planned; "
+                f"the meeting is taken to start at {start:%H:%M}",
+            )
+        )
+        return Meeting(name=draft.name, place=draft.place, city=draft.city, start=start, end=end)
+
+    def _question(self, draft: OpenMeeting) -> Problem:
+        day, where = day_label(draft.day, self.language) if draft.day else "", draft.place or draft.city
+        zh, en = (
+            ("几点开始、几点结束", "What time does {} start, and end?")
+            if draft.day
+            else ("是哪一天", "Which day is {}?")
+            if draft.starts
+            else ("是哪一天、几点到几点", "Which day is {}, and from when to when?")
+        )
+        which = f"the meeting{f' in {where}' * bool(where)}{f' on {day}' * bool(day)}"
+        about = f"{day}{f'在{where}' * bool(where)}"
+        return Problem.of(
+            self.language, "meeting_time", f"{about + '的' if about else '这个'}会{zh}？", en.format(which)
+        )
+
+
+def _has_meetings(clauses: Sequence[Clause]) -> bool:
+    """A holiday may mention one, as 开完会想去玩 and 年会后 do. It takes an hour, or the plain word and no play."""
+    cues = [clause for clause in clauses if clause.all(Cue)]
+    is_play = any(
+        re.search(r"玩|旅游|度假|酒店.*(?:能|可以)|\b(?:holiday|vacation|\w+ days)\b", c.text) for c in clauses
+    )
+    is_work = any(ON_BUSINESS.search(clause.text) for clause in clauses)
+    return bool(cues) and (any(clause.is_timed for clause in cues) or is_work or not is_play)
+
+
+def _closed(draft: OpenMeeting) -> Meeting | None:
+    if not (draft.day and draft.starts):
+        return None
+    start = datetime.combine(draft.day, draft.starts)
+    end = datetime.combine(draft.day, draft.ends) if draft.ends else start + timedelta(minutes=draft.minutes or 0)
+    while draft.ends and end <= start:
+        end += _A_DAY / 2
+    about = {name: value[:200] for name in ("name", "place", "city") if (value := getattr(draft, name))}
+    return (
+        Meeting(**about, start=start, end=end if end > start else None, all_day=draft.all_day)
+        if 2000 <= start.year <= 2200
+        else None
+    )
+
+
+def _travel_days(before: TripRequest, known: Sequence[OpenMeeting], reader: MeetingReader) -> dict[str, date | None]:
+    """A day that was wished for moves with the meeting next to it."""
+    was, now = ([each.day for each in meetings if each.day] for meetings in (known, reader.meetings))
+    first, last = (edge(now) - edge(was) if was and now else timedelta() for edge in (min, max))
+    return {
+        "start_date": reader.leave_on or (before.start_date and before.start_date + first),
+        "end_date": reader.return_on or (before.end_date and before.end_date + last),
+    }
+
+
+def _rest(text: str, clauses: Sequence[Clause], reader: MeetingReader, *, keeps_home: bool) -> str:
+    parts: list[str] = []
+    for clause in clauses:
+        spans: list[tuple[int, int]] = []
+        if clause in reader.read:
+            spans += [(token.start, token.end) for token in (*clause.tokens, *filter(None, [clause.venue]))]
+            spans += [
+                (clause.start + glue.start(), clause.start + glue.end()) for glue in _GLUE.finditer(clause.masked)
+            ]
+        elif clause in reader.dated:
+            spans += [
+                (token.start, token.end) for token in clause.tokens if isinstance(token.value, DateWords | DaysOn)
+            ]
+        if clause.home and not keeps_home:
+            spans.append((clause.home.start, clause.home.end))
+        kept = (
+            " " if any(start <= at < end for start, end in spans) else text[at]
+            for at in range(clause.start, clause.end)
+        )
+        parts.append(" ".join("".join(kept).split()))
+    return ", ".join(filter(None, parts))
+
+
+def _without_sightseeing(text: str) -> tuple[str, dict[str, bool]]:
+    if not (found := _SIGHTSEEING.search(fold(text))):
+        return text, {}
+    return text[: found.start()] + text[found.end() :], {"sightseeing": not found["no"]}
