@@ -20,8 +20,8 @@ export const day = (moment, parts = { weekday: "short" }) =>
 export function length({ start, end }) {
   const all = minutesBetween(start, end);
   const [hours, minutes] = [Math.floor(all / 60), all % 60];
-  if (!hours) return pick(`${minutes}分钟`, `${minutes} min`);
-  return minutes ? pick(`${hours}小时${minutes}分`, `${hours} h ${minutes} min`) : pick(`${hours}小时`, `${hours} h`);
+  if (!hours) return pick(`${minutes}分钟`, `${minutes}\u00a0min`);
+  return minutes ? pick(`${hours}小时${minutes}分`, `${hours}\u00a0h\u00a0${minutes}\u00a0min`) : pick(`${hours}小时`, `${hours}\u00a0h`);
 }
 
 export function age(asOf) {

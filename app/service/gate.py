@@ -51,6 +51,8 @@ class Gate:
             nonlocal status
             if message["type"] == "http.response.start":
                 status, sent = message["status"], MutableHeaders(scope=message)
+                if scope["path"].startswith("/static/"):
+                    sent["Cache-Control"] = "no-cache"  # nothing personal, and an unchanged file is not sent again
                 for name, value in {**_ALWAYS, "X-Request-ID": REQUEST_ID.get()}.items():
                     sent.setdefault(name, value)
             await send(message)

@@ -10,6 +10,8 @@ export const allItems = (plan) => plan.days.flatMap((day) => day.items);
 /** A sight or a named place to eat: what an edit can point at. */
 export const isPlace = (item) => ["sight", "meal"].includes(item.kind) && Boolean(item.place_id) && !item.continued;
 
+export const sights = (items) => items.filter((item) => item.kind === "sight" && isPlace(item));
+
 /** In the order of their numbers on the map. */
 export const numberedStops = (items) => items.filter((item) => isPlace(item) || item.kind === "meeting");
 

@@ -49,8 +49,8 @@ function Stop({ item, number, day, isChosen }) {
         ${item.timing === "approximate" && html`<span class="caution">${pick("开放时间未核实", "Hours unverified")}</span>`}
         <${Link} href=${item.link}>${pick("购票", "Tickets")}<//>
       </p>
-      ${item.note && html`<p class="soft">${item.note}</p>`}
     </div>
+    ${item.note && html`<p class="soft note">${item.note}</p>`}
     ${isPlace(item) && html`<${IconButton} name="more" says=${pick(`调整：${item.name}`, `Change ${item.name}`)} onClick=${change} />`}
   </li>`;
 }

@@ -1,6 +1,7 @@
 // The trip as it stands: its heading, what the last turn did to it, and a tab for each day and for the cost.
 import { download } from "../api.js";
 import { Card } from "../chat/cards.js";
+import { orderNotKept } from "../chat/edits.js";
 import { Progress } from "../chat/progress.js";
 import { day, sum } from "../format.js";
 import { Icon } from "../icons.js";
@@ -12,7 +13,7 @@ import { Share } from "../panels/share.js";
 import { reporting, state, update } from "../state.js";
 import { edit, tripPath } from "../thread.js";
 import { cardAt, hasPlan } from "../turn.js";
-import { html, useEffect, useRef, useState } from "../view.js";
+import { html, useEffect, useLayoutEffect, useRef, useState } from "../view.js";
 import { count, dayNumber, dotted, pick } from "../words.js";
 import { againstBudget, Costs } from "./costs.js";
 import { DayMap } from "./map.js";
@@ -24,6 +25,10 @@ export function Trip({ trip }) {
   const { tab } = state;
   // An edit can take away the very button that had the focus.
   useEffect(() => void (document.activeElement === document.body && panel.current.focus({ preventScroll: true })), [trip]);
+  useLayoutEffect(() => {
+    const { offsetTop, parentElement: pane, previousElementSibling: tabs } = panel.current;
+    pane.scrollTop = Math.min(pane.scrollTop, offsetTop - tabs.offsetHeight);
+  }, [tab]);
   const unmet = state.turns.findLast(hasPlan)?.cards["[[unmet]]"];
   return html`<section class="trip" aria-label=${pick("行程", "Trip")}>
     <${Heading} trip=${trip} />
@@ -108,7 +113,10 @@ function News({ turn }) {
   if (!turn.status) return html`<div class="news"><${Progress} turn=${turn} /></div>`;
   const told = hasPlan(turn) ? ["[[unmet]]", "[[changes]]"].map((id) => cardAt(turn, id)?.text ?? "").join("") : turn.text;
   return html`<div class="news">
-    <div tabindex="0"><${Markdown} text=${told || pick("行程已更新。", "The plan is up to date.")} /></div>
+    <div tabindex="0">
+      <p class="caution">${orderNotKept(turn)}</p>
+      <${Markdown} text=${told || pick("行程已更新。", "The plan is up to date.")} />
+    </div>
     <button onClick=${() => dismiss(turn.id)}>${pick("好", "OK")}</button>
   </div>`;
 }

@@ -1,4 +1,5 @@
 // An edit is stored as JSON. This is what the traveller would have said instead.
+import { sights } from "../trip/items.js";
 import { dotted, label, pick } from "../words.js";
 
 const WORDS = {
@@ -15,11 +16,24 @@ const WORDS = {
   undo: () => pick("撤销", "Undo"),
 };
 
-export function inWords(message) {
+function editIn(message) {
   try {
     const edit = JSON.parse(message);
-    return Object.hasOwn(WORDS, edit.action) ? WORDS[edit.action](edit) : message;
+    return Object.hasOwn(WORDS, edit.action) ? edit : null;
   } catch {
-    return message;
+    return null;
   }
+}
+
+export function inWords(message) {
+  const edit = editIn(message);
+  return edit ? WORDS[edit.action](edit) : message;
+}
+
+/** When an order does not fit the day, the planner keeps one that does, and its reply is silent about it. */
+export function orderNotKept({ message, reply }) {
+  const { place, day, position } = editIn(message) ?? {};
+  const items = position && reply?.plan?.days[day - 1]?.items;
+  if (!items || sights(items)[position - 1]?.name === place) return "";
+  return pick("没能按这个顺序排：这一天这样排不下。", "That order was not applied: the day could not be fitted that way.");
 }
