@@ -1,0 +1,71 @@
+# Model-labelled. Now is Wednesday 2026-10-14 10:00 in Shanghai.
+# A meeting is "city day start-end", with ? where nothing can place its venue. With no end, any will do.
+# `total` is set from the exhaustive search: `tight` is the cheapest compliant plan's cost, and `short` one yuan less.
+held out:
+  - {id: h-guomao-morning, says: [下周二上午9点半在北京国贸有个会，大概开到11点半，我从上海出发], home: 上海, meetings: [北京 10-20 09:30-11:30]}
+  - {id: h-day-return, says: [10月22日去杭州见客户，下午两点到五点，在滨江，从上海走，当天来回], home: 上海, meetings: [杭州 10-22 14:00-17:00], total: tight}
+  - {id: h-two-in-a-day, says: [我在广州，下周四到深圳出差，上午10点在福田开会一个半小时，下午3点到5点在科技园还有一场], home: 广州, meetings: [深圳 10-22 10:00-11:30, 深圳 10-22 15:00-17:00]}
+  - {id: h-two-cities, says: [从北京出发，10月20号15:00-17:00南京新街口开会，21号10:00-12:00苏州工业园区开会，然后回北京], home: 北京, meetings: [南京 10-20 15:00-17:00, 苏州 10-21 10:00-12:00], total: tight}
+  - {id: h-no-guide, says: [武汉出发，下周五下午2点要到襄阳参加供应商评审会，5点结束], home: 武汉, meetings: ["襄阳 10-23 14:00-17:00 ?"]}
+  - {id: h-director, says: [我是总监，明天从上海去南京，下午3点到4点半在河西开董事会], home: 上海, grade: director, meetings: [南京 10-15 15:00-16:30]}
+  - {id: h-moved, says: [下周三从杭州去上海，10点到12点在陆家嘴开会, 会议推迟到下午三点], home: 杭州, meetings: [上海 10-21 15:00-17:00]}
+  - {id: h-added, says: [成都去重庆出差，10月27日14点至16点解放碑开会, 第二天上午九点到十一点再加一个会，在江北嘴], home: 成都, meetings: [重庆 10-27 14:00-16:00, 重庆 10-28 09:00-11:00], total: tight}
+  - {id: h-cancelled, says: [从西安去北京，下周三14-16点中关村开会，下周四10-12点望京开会, 周三那个会不开了], home: 西安, meetings: [北京 10-22 10:00-12:00]}
+  - {id: h-asked, says: [下周一从深圳去长沙开个会, 下午两点半], asks: true, home: 深圳, meetings: ["长沙 10-19 14:30 ?"]}
+  - {id: h-short, says: [10月26日上午10点到12点在武汉光谷开会，从上海过去], home: 上海, meetings: [武汉 10-26 10:00-12:00], total: short}
+  - {id: h-evening, says: [下周二晚上七点到九点在天津小白楼和客户开会，济南出发，两个人], home: 济南, adults: 2, meetings: [天津 10-20 19:00-21:00]}
+  - {id: h-en-plain, says: ["I have a meeting in Beijing next Thursday from 2 to 4pm at Financial Street. I'm based in Shanghai."], home: 上海, meetings: [北京 10-22 14:00-16:00]}
+  - {id: h-en-client, says: ["Client meeting in Lujiazui, Shanghai on Oct 20 at 9am, about 3 hours. Coming from Nanjing."], home: 南京, meetings: [上海 10-20 09:00-12:00], total: tight}
+  - {id: h-en-two-cities, says: ["Business trip from Beijing: Oct 21 2-5pm workshop in Shenzhen, then Oct 22 11am-1pm meeting at Zhujiang New Town in Guangzhou"], home: 北京, meetings: ["深圳 10-21 14:00-17:00 ?", 广州 10-22 11:00-13:00]}
+  - {id: h-en-moved, says: ["From Shanghai, meeting in Hangzhou next Friday 10:00-11:30", "They pushed the meeting to 3pm"], home: 上海, meetings: ["杭州 10-23 15:00-16:30 ?"]}
+  - {id: h-en-dropped, says: ["Leaving from Wuhan. Meetings in Shanghai on October 26 at 3pm and October 27 at 10am, both at Zhangjiang.", "Cancel the Tuesday meeting"], home: 武汉, meetings: [上海 10-26 15:00]}
+  - {id: h-en-director, says: ["I'm a director flying from Chengdu for a board meeting at Guomao in Beijing, Oct 28, 13:30 to 17:00"], home: 成都, grade: director, meetings: [北京 10-28 13:30-17:00]}
+  - {id: h-en-asked, says: ["I need to get from Tianjin to Jinan for a 2pm meeting", "next Tuesday"], asks: true, home: 天津, meetings: ["济南 10-20 14:00 ?"]}
+  - {id: h-en-no-guide, says: ["Factory audit meeting in Wuhu on 22 October, 10am until 3pm, travelling from Shanghai, back the same day"], home: 上海, meetings: ["芜湖 10-22 10:00-15:00 ?"]}
+  - {id: h-all-day, says: [10月29日全天在广州琶洲参加会议，厦门出发], home: 厦门, meetings: [广州 10-29 09:00-18:00], total: tight}
+  - {id: h-three-cities, says: ["上海出发。周五下午2点到4点无锡开会；下周一10点到11点南京开会；下周一下午4点到6点合肥开会。"], home: 上海, meetings: ["无锡 10-16 14:00-16:00 ?", "南京 10-19 10:00-11:00 ?", "合肥 10-19 16:00-18:00 ?"]}
+tuning:
+  - {id: guomao, says: [下周三从上海去北京出差，14点到16点在国贸开会], home: 上海, meetings: [北京 10-21 14:00-16:00]}
+  - {id: guomao-tight, says: [下周三去北京出差，14点到16点在国贸开会, 上海], home: 上海, meetings: [北京 10-21 14:00-16:00], total: tight}
+  - {id: night-before, says: [10月20日早上8点半到10点在深圳前海开会，从杭州出发], home: 杭州, meetings: [深圳 10-20 08:30-10:00], total: tight}
+  - {id: same-evening, says: [明天从上海去南京，下午两点开会到17:30，当晚回上海], home: 上海, meetings: ["南京 10-15 14:00-17:30 ?"]}
+  - {id: split-clauses, says: [下周四要去成都开会，时间是下午1点到3点，地点在天府软件园，从西安出发], home: 西安, meetings: [成都 10-22 13:00-15:00]}
+  - {id: length-given, says: [北京到天津，周五10点开会，开两个小时，会场在于家堡], home: 北京, meetings: [天津 10-16 10:00-12:00], total: tight}
+  - {id: two-days, says: [从广州去上海出差，10月21日15点到17点在张江开会，22日9点到11点在漕河泾开会], home: 广州, meetings: [上海 10-21 15:00-17:00, 上海 10-22 09:00-11:00], total: tight}
+  - {id: each-day, says: [10月20日到22日每天9点到17点在北京亦庄培训，从青岛出发], home: 青岛, meetings: [北京 10-20 09:00-17:00, 北京 10-21 09:00-17:00, 北京 10-22 09:00-17:00]}
+  - {id: two-cities-one-day, says: [下周二上午9点到10点在苏州开会，下午4点到5点半在杭州钱江新城开会，从上海出发], home: 上海, meetings: ["苏州 10-20 09:00-10:00 ?", 杭州 10-20 16:00-17:30]}
+  - {id: home-first, says: [我在上海，下周一9点到10点在陆家嘴开会，下午4点到6点在南京新街口开会], home: 上海, meetings: [上海 10-19 09:00-10:00, 南京 10-19 16:00-18:00]}
+  - {id: there-and-back, says: [从武汉出发，10月19日14-16点北京开会，20日14-16点天津开会，21日10-12点北京开会], home: 武汉, meetings: ["北京 10-19 14:00-16:00 ?", "天津 10-20 14:00-16:00 ?", "北京 10-21 10:00-12:00 ?"]}
+  - {id: unknown-company, says: [下周三下午2点到4点在杭州恒远科技3号楼开会，南京出发], home: 南京, meetings: ["杭州 10-21 14:00-16:00 ?"], total: short}
+  - {id: street-named-city, says: [从北京去上海，下周五10:30-12:00在南京西路开会], home: 北京, meetings: [上海 10-23 10:30-12:00]}
+  - {id: district-only, says: [10月27日下午三点到五点在中关村有个会，从济南出发], home: 济南, meetings: [北京 10-27 15:00-17:00], total: tight}
+  - {id: small-city, says: [下周四从郑州去安阳出差，上午10点到12点开会], home: 郑州, meetings: ["安阳 10-22 10:00-12:00 ?"]}
+  - {id: small-cities, says: [从南京出发，10月21日下午3点到5点在徐州开会，22日下午2点到4点在蚌埠开会], home: 南京, meetings: ["徐州 10-21 15:00-17:00 ?", "蚌埠 10-22 14:00-16:00 ?"]}
+  - {id: to-four, says: [下周三从上海去北京出差，14点到16点在国贸开会, 会议改到四点], home: 上海, meetings: [北京 10-21 16:00-18:00]}
+  - {id: to-thursday, says: [下周三从上海去北京出差，14点到16点在国贸开会, 会议改到周四], home: 上海, meetings: [北京 10-22 14:00-16:00], total: tight}
+  - {id: an-hour-earlier, says: [下周二从深圳去广州，15点到17点在珠江新城开会, 会议提前一小时], home: 深圳, meetings: [广州 10-20 14:00-16:00]}
+  - {id: runs-late, says: [下周二从深圳去广州，15点到17点在珠江新城开会, 会要开到晚上7点], home: 深圳, meetings: [广州 10-20 15:00-19:00]}
+  - {id: one-more, says: [下周三从上海去北京出差，14点到16点在国贸开会, 再加一个会, 周四上午10点到11点，在望京], asks: true, home: 上海, meetings: [北京 10-21 14:00-16:00, 北京 10-22 10:00-11:00]}
+  - {id: thursday-off, says: [从上海去北京，下周三14点到16点在国贸开会，周四10点到12点在金融街开会, 周四的会取消了], home: 上海, meetings: [北京 10-21 14:00-16:00], total: tight}
+  - {id: second-moved, says: [从上海去北京，下周三14点到16点在国贸开会，周四10点到12点在金融街开会, 周四的会改到下午两点], home: 上海, meetings: [北京 10-21 14:00-16:00, 北京 10-22 14:00-16:00]}
+  - {id: venue-moved, says: [从杭州去上海，10月23日13点到15点开会, 会议地点改到徐家汇], home: 杭州, meetings: [上海 10-23 13:00-15:00]}
+  - {id: afternoon-only, says: [下周三下午去苏州开会，从上海出发, 3点到5点], asks: true, home: 上海, meetings: ["苏州 10-21 15:00-17:00 ?"]}
+  - {id: which-city, says: [我从长沙出发，下周四10点到12点开会, 武汉], asks: true, home: 长沙, meetings: ["武汉 10-22 10:00-12:00 ?"]}
+  - {id: grade-said, says: [职级总监，10月22日从北京去上海，14:00-17:00在陆家嘴开会], home: 北京, grade: director, meetings: [上海 10-22 14:00-17:00], total: tight}
+  - {id: three-colleagues, says: [我们三个人下周五从合肥去杭州，下午1点半到4点在未来科技城开会], home: 合肥, adults: 3, meetings: [杭州 10-23 13:30-16:00], total: tight}
+  - {id: traditional, says: [下週三從廈門去深圳出差，下午兩點到四點在福田開會], home: 厦门, meetings: [深圳 10-21 14:00-16:00], total: short}
+  - {id: interview, says: [后天上午11点在上海张江面试，大约一小时，我从宁波过去], home: 宁波, meetings: [上海 10-16 11:00-12:00]}
+  - {id: leaves-early, says: [下周二从沈阳出发去北京，周三上午10点到12点在西二旗开会，周四回], home: 沈阳, meetings: [北京 10-21 10:00-12:00]}
+  - {id: en-plain, says: ["From Shanghai to Beijing next Wednesday for a meeting at Guomao, 2pm to 4pm"], home: 上海, meetings: [北京 10-21 14:00-16:00], total: tight}
+  - {id: en-bare-hours, says: ["Meeting in Nanjing on Friday from 10 to 12, leaving from Hangzhou"], home: 杭州, meetings: ["南京 10-16 10:00-12:00 ?"]}
+  - {id: en-length, says: ["I live in Guangzhou and have a two-hour meeting at 3pm on October 20 in Futian, Shenzhen"], home: 广州, meetings: [深圳 10-20 15:00-17:00], total: short}
+  - {id: en-conference, says: ["Conference in Chengdu on Oct 27, 9am-5pm at Century City. Flying from Beijing."], home: 北京, meetings: [成都 10-27 09:00-17:00]}
+  - {id: en-two, says: ["From Xi'an. Oct 21 10:00-11:30 meeting at Zhongguancun, Beijing and 15:00-16:00 meeting at Wangjing"], home: 西安, meetings: [北京 10-21 10:00-11:30, 北京 10-21 15:00-16:00], total: tight}
+  - {id: en-cities, says: ["I'm in Beijing. I have meetings in Shanghai on Monday at 2pm and in Hangzhou on Tuesday at 11am."], home: 北京, meetings: ["上海 10-19 14:00 ?", "杭州 10-20 11:00 ?"]}
+  - {id: en-office, says: ["Need to be at the Acme office in Suzhou for a 9:30am meeting on Oct 22, ends at noon. Starting from Wuhan."], home: 武汉, meetings: ["苏州 10-22 09:30-12:00 ?"]}
+  - {id: en-moved, says: ["From Shanghai to Beijing next Wednesday for a meeting at Guomao, 2pm to 4pm", "The meeting has moved to Thursday at 10am"], home: 上海, meetings: [北京 10-22 10:00-12:00]}
+  - {id: en-added, says: ["From Shanghai to Beijing next Wednesday for a meeting at Guomao, 2pm to 4pm", "Add another meeting on Thursday 9-10am at Wangjing"], home: 上海, meetings: [北京 10-21 14:00-16:00, 北京 10-22 09:00-10:00], total: tight}
+  - {id: en-off, says: ["From Nanjing: meeting in Shanghai Oct 20 3-5pm, meeting in Ningbo Oct 21 2-4pm", "The Ningbo meeting is cancelled"], home: 南京, meetings: ["上海 10-20 15:00-17:00 ?"]}
+  - {id: en-asked, says: ["I have a meeting in Wuhan next Thursday, coming from Changsha", "It starts at 11"], asks: true, home: 长沙, meetings: ["武汉 10-22 11:00 ?"]}
+  - {id: en-grade, says: ["Grade: director. Shanghai to Shenzhen, meeting at Qianhai on Oct 23 from 14:00 to 18:00"], home: 上海, grade: director, meetings: [深圳 10-23 14:00-18:00], total: tight}
+  - {id: en-tokyo, says: ["Meeting at Marunouchi in Tokyo on Oct 28 from 10am to noon, from Shanghai"], home: 上海, meetings: [东京 10-28 10:00-12:00]}
