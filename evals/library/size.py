@@ -24,7 +24,7 @@ from ...trip.base import Language
 from ...trip.guide import Guide
 from ..databases import POSTGRES_SERVER, scratch_postgres
 from ..report import Outcome, Result, Score, p95
-from ..speed import peak_megabytes
+from ..speed.measuring import peak_megabytes
 from ..suite import Listed, Suite
 from . import made_up
 from .searching import NOW, search_for
@@ -38,9 +38,7 @@ _Answer = TypeVar("_Answer")
 
 
 class LibrarySize(Suite[_Trial]):
-    note = (
-        f"The routes are made up. PostgreSQL is timed if {POSTGRES_SERVER} is set. Imports and start-up are CPU time."
-    )
+    note = f"The routes are made up. PostgreSQL needs {POSTGRES_SERVER}. Imports and start-up are CPU time."
     uses_models = parallel = False
     timed = True
     sizes: tuple[int, ...] = (2500, 5000, 10_000, 20_000)

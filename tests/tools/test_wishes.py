@@ -237,5 +237,5 @@ def test_tours(messages, expected, restated):
 
 
 def test_a_word_between_the_number_and_the_days_hides_neither():
-    request = talk("Two relaxed days in Hangzhou from Shanghai, we enjoy old towns").request
+    request = read("Two relaxed days in Hangzhou from Shanghai, we enjoy old towns").request
     assert (request.days, request.pace, request.interests) == (2, "relaxed", ("old_town",))

@@ -1,5 +1,4 @@
 // An edit is stored as JSON. This is what the traveller would have said instead.
-import { sights } from "../trip/items.js";
 import { dotted, label, pick } from "../words.js";
 
 const WORDS = {
@@ -28,12 +27,4 @@ function editIn(message) {
 export function inWords(message) {
   const edit = editIn(message);
   return edit ? WORDS[edit.action](edit) : message;
-}
-
-/** When an order does not fit the day, the planner keeps one that does, and its reply is silent about it. */
-export function orderNotKept({ message, reply }) {
-  const { place, day, position } = editIn(message) ?? {};
-  const items = position && reply?.plan?.days[day - 1]?.items;
-  if (!items || sights(items)[position - 1]?.name === place) return "";
-  return pick("没能按这个顺序排：这一天这样排不下。", "That order was not applied: the day could not be fitted that way.");
 }

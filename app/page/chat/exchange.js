@@ -5,7 +5,7 @@ import { cardAt, hasPlan, provisionalCards } from "../turn.js";
 import { html, useLayoutEffect, useRef } from "../view.js";
 import { pick } from "../words.js";
 import { Card } from "./cards.js";
-import { inWords, orderNotKept } from "./edits.js";
+import { inWords } from "./edits.js";
 import { Progress } from "./progress.js";
 
 const NEVER_FOLDED = ["[[changes]]", "[[unmet]]"];
@@ -31,7 +31,6 @@ export function Exchange({ turn, isCurrent, isLast }) {
   return html`<article class="exchange" ref=${element}>
     <p class="said"><span class="unseen">${pick("你：", "You: ")}</span>${inWords(turn.message)}</p>
     ${!turn.status && html`<${Progress} turn=${turn} />`}
-    ${orderNotKept(turn) && html`<p class="card" data-id="unmet">${orderNotKept(turn)}</p>`}
     <div class="answer" data-status=${turn.status} aria-busy=${!turn.status}>
       ${hasPlan(turn) && !isCurrent
         ? html`${blocks.filter((block) => NEVER_FOLDED.includes(block)).map(draw)}

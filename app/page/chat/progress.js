@@ -4,7 +4,6 @@ import { cancel } from "../thread.js";
 import { hasPlan } from "../turn.js";
 import { html } from "../view.js";
 import { pick } from "../words.js";
-import { orderNotKept } from "./edits.js";
 
 const doing = (turn) =>
   turn.isDropped ? pick("连接断了，正在重连…", "Connection lost. Reconnecting…") : (turn.steps.at(-1) ?? pick("等待中", "Waiting"));
@@ -24,7 +23,7 @@ function outcome(turn) {
   if (!hasPlan(turn)) return turn.status === "answered" ? pick("查好了。", "The answer is ready.") : turn.text;
   const unmet = relaxed.length + unapplied.length;
   const warning = unmet ? pick(`有${unmet}项要求没能满足。`, `Wishes not met: ${unmet}.`) : "";
-  return [pick("行程排好了。", "The plan is ready."), warning, orderNotKept(turn), ...changes].join(" ");
+  return [pick("行程排好了。", "The plan is ready."), warning, ...changes].join(" ");
 }
 
 export function Announcer() {

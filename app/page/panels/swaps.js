@@ -8,9 +8,6 @@ import { label, pick } from "../words.js";
 import { Panel } from "./panel.js";
 import { usePlaces } from "./places.js";
 
-// An edit names one train or flight, so a connection can be looked at but not chosen.
-const ONE_SERVICE = /^[A-Z0-9]{1,7}$/;
-
 const Alternatives = ({ items, View, change }) =>
   items.map((item) => html`<div class="entry boxed">
     <${View} item=${item} />
@@ -28,7 +25,7 @@ export function SwapJourney({ item }) {
   const swap = { action: "swap_journey", leg: item.leg };
   return html`<${Panel} title=${pick(`更换：${item.name}`, `Swap ${item.name}`)}>
     <${Alternatives} items=${item.alternatives} View=${Journey}
-      change=${(other) => ONE_SERVICE.test(other.code ?? "") && { ...swap, code: other.code, mode: way(other) }} />
+      change=${(other) => other.code && { ...swap, code: other.code, mode: way(other) }} />
     <${Kinds} title=${pick("换一种方式", "Go another way")} change=${(mode) => ({ ...swap, mode })}
       values=${["train", "flight", "coach"].filter((mode) => mode !== way(item))} />
   <//>`;

@@ -1,7 +1,6 @@
 // The trip as it stands: its heading, what the last turn did to it, and a tab for each day and for the cost.
 import { download } from "../api.js";
 import { Card } from "../chat/cards.js";
-import { orderNotKept } from "../chat/edits.js";
 import { Progress } from "../chat/progress.js";
 import { day, sum } from "../format.js";
 import { Icon } from "../icons.js";
@@ -114,7 +113,6 @@ function News({ turn }) {
   const told = hasPlan(turn) ? ["[[unmet]]", "[[changes]]"].map((id) => cardAt(turn, id)?.text ?? "").join("") : turn.text;
   return html`<div class="news">
     <div tabindex="0">
-      <p class="caution">${orderNotKept(turn)}</p>
       <${Markdown} text=${told || pick("行程已更新。", "The plan is up to date.")} />
     </div>
     <button onClick=${() => dismiss(turn.id)}>${pick("好", "OK")}</button>

@@ -69,7 +69,8 @@ scan_changes = Scanner(
     (lambda _: Length(1), r"\b(?:just )?for the day\b"),
 )
 scan_days = Scanner(
-    (_day_number, rf"第{N}[天日]|(?<![a-z0-9])d(?P<d>[1-9])(?![\da-z次])|\bday ?(?P<m>{COUNT})\b(?! (?:people|adults?))"),
+    (_day_number, r"(?<![a-z0-9])d(?P<n>[1-9])(?![\da-z次])"),
+    (_day_number, rf"第{N}[天日]|\bday ?(?P<m>{COUNT})\b(?! (?:people|adults?))"),
     (_day_number, rf"\b(?:the )?(?P<n>{ORDINAL}|\d{{1,2}}(?:st|nd|rd|th)) day\b"),
     (lambda _: DayNumber(-1), r"最后一天|\b(?:the )?(?:last|final) day\b"),
     (_change, rf"(?:再?[多少][玩待住留呆]?|再[加玩待住留]|增?加|减少?|延长|缩短){N}[天晚]"),
