@@ -7,7 +7,7 @@ import uuid
 import weakref
 from collections.abc import AsyncGenerator, Callable, Coroutine, Iterator, Mapping, Sequence
 from concurrent.futures import Future
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from datetime import date, datetime
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self, TypeVar
@@ -16,6 +16,7 @@ from langchain_core.messages import HumanMessage
 from langgraph.types import Command
 
 from ..memory.archive import Archive
+from ..memory.conversations import Footing
 from ..memory.database import BUSY_SECONDS, Database
 from ..memory.identifiers import identifier
 from ..memory.jobs import Job
@@ -163,11 +164,11 @@ class Planner:
             user_id=identifier("user_id", user_id),
             now=now,
             typed=None if isinstance(message, str) else message,
-            job_id=job and job.id,
+            footing=Footing(True, job.id, job.attempt) if job else Footing(was_stored=thread_id is not None),
             request_id=job and job.request_id,
         )
         text = message if isinstance(message, str) else message.model_dump_json(exclude_unset=True)
-        return self._engine.start(storable(text), call, emit, is_new=thread_id is None)
+        return self._engine.start(storable(text), call, emit)
 
 
 class _Engine:
@@ -186,8 +187,8 @@ class _Engine:
             self._loop.call_soon_threadsafe(self._loop.stop)
             raise
 
-    def start(self, text: str, call: Call, emit: Callable[[Event], None], *, is_new: bool) -> Future[Reply]:
-        return asyncio.run_coroutine_threadsafe(self._turn(text, call, emit, is_new), self._loop)
+    def start(self, text: str, call: Call, emit: Callable[[Event], None]) -> Future[Reply]:
+        return asyncio.run_coroutine_threadsafe(self._turn(text, call, emit), self._loop)
 
     def run(self, work: Coroutine[Any, Any, Result]) -> Future[Result]:
         return asyncio.run_coroutine_threadsafe(work, self._loop)
@@ -224,12 +225,10 @@ class _Engine:
             self._thread_lock = await self._resources.enter_async_context(thread_locks(self.services.database))
         return wire(Call, itself).compile(checkpointer=checkpointer)  # pyright: ignore[reportUnknownMemberType]
 
-    async def _turn(self, text: str, call: Call, emit: Callable[[Event], None], is_new: bool) -> Reply:
+    async def _turn(self, text: str, call: Call, emit: Callable[[Event], None]) -> Reply:
         async with self._busy.setdefault(call.thread_id, asyncio.Lock()), AsyncExitStack() as held:
-            if not is_new:
-                # Before the graph runs, which would write the message into that thread's checkpoint.
-                await asyncio.to_thread(call.services.conversations.require, call.thread_id, call.user_id)
-                await held.enter_async_context(self._thread_lock(call.thread_id))
+            if call.footing.was_stored:
+                await self._enter_thread(call, held)
             config = {"configurable": {"thread_id": call.thread_id}}
             run = self._graph.astream(
                 {"messages": [HumanMessage(text)]}, config, context=call, stream_mode="custom", durability="exit"
@@ -246,6 +245,23 @@ class _Engine:
         assert done, "every path through the graph ends in deliver"
         emit(done)
         return done.reply
+
+    async def _enter_thread(self, call: Call, held: AsyncExitStack) -> None:
+        # Before the graph runs, which would write the message into that thread's checkpoint.
+        await asyncio.to_thread(call.services.conversations.require, call.thread_id, call.user_id)
+        # A job is first in its thread's queue. Whoever keeps it out for a whole turn has frozen, and lost its lease.
+        patience = self.services.settings.deadline if call.footing.job_id else None
+        with self.services.database.errors(), suppress(TimeoutError):
+            async with asyncio.timeout(patience):
+                await held.enter_async_context(self._thread_lock(call.thread_id))
+        held.push_async_callback(self._keep_forgotten, call.thread_id)
+
+    async def _keep_forgotten(self, thread_id: str) -> None:
+        """However a turn ends it writes a checkpoint, even if its thread was forgotten while it ran."""
+        if not await asyncio.to_thread(self.services.conversations.is_stored, thread_id):
+            with self.services.database.errors():
+                await self._graph.checkpointer.adelete_thread(thread_id)
+            await asyncio.to_thread(self.services.database.scrub)
 
     async def _shut_down(self) -> None:
         try:

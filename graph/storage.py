@@ -13,7 +13,7 @@ from filelock import AsyncFileLock
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
 
-from ..memory.database import BUSY_SECONDS, UNSYNCED, Database
+from ..memory.database import BUSY_SECONDS, OVERWRITING, UNSYNCED, Database
 
 _SETTING_UP = 0x7472_6971  # an advisory lock's number
 _MOST_LOCKS = 64
@@ -26,6 +26,7 @@ async def checkpointer_of(database: Database) -> AsyncGenerator[BaseCheckpointSa
     if database.path:
         async with aiosqlite.connect(database.path, timeout=BUSY_SECONDS) as connection:
             await connection.execute(UNSYNCED)  # the turn itself is stored apart, and synced
+            await connection.execute(OVERWRITING)
             checkpointer = AsyncSqliteSaver(connection)
             await checkpointer.setup()
             yield checkpointer
@@ -46,8 +47,13 @@ async def thread_locks(database: Database) -> AsyncGenerator[ThreadLock]:
     if database.path:
         yield partial(_file_lock, Path(f"{database.path}.locks"))
         return
-    async with _pool(database, _MOST_LOCKS) as pool:
+    async with _pool(database, _MOST_LOCKS, configure=_keep_in_touch) as pool:
         yield lambda thread_id: _advisory_lock(pool, int(_lock_name(thread_id)[:15], 16))
+
+
+async def _keep_in_touch(connection: Any) -> None:
+    """Or the server would keep the locks of a machine that has lost its power for two hours."""
+    await connection.execute("SET tcp_keepalives_idle=3; SET tcp_keepalives_interval=1; SET tcp_keepalives_count=3")
 
 
 def _lock_name(thread_id: str) -> str:
@@ -81,12 +87,12 @@ async def _advisory_lock(pool: Any, number: int) -> AsyncGenerator[None]:
                 await connection.close()
 
 
-def _pool(database: Database, most: int, **options: Any) -> Any:
+def _pool(database: Database, most: int, configure: Any = None, **options: Any) -> Any:
     from psycopg_pool import AsyncConnectionPool
 
     return AsyncConnectionPool(
-        _address(database),
-        kwargs={"autocommit": True, **options},
+        kwargs={"autocommit": True, **_address(database), **options},
+        configure=configure,
         min_size=1,
         max_size=most,
         max_idle=60,
@@ -95,5 +101,6 @@ def _pool(database: Database, most: int, **options: Any) -> Any:
     )
 
 
-def _address(database: Database) -> str:
-    return database.url.set(drivername="postgresql").render_as_string(hide_password=False)
+def _address(database: Database) -> dict[str, Any]:
+    """In parts: libpq reads a URL otherwise than SQLAlchemy writes one, and quotes the password in its complaint."""
+    return {**database.url.translate_connect_args(username="user", database="dbname"), **database.url.query}

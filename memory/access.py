@@ -55,7 +55,9 @@ class Shares:
         return secret
 
     def stored_trip(self, secret: str) -> str | None:
-        query = select(trips.c.trip).join(shares, shares.c.version == trips.c.version)
+        # SQLite gives a forgotten version's number to the next trip, whoever's it is.
+        is_shared = (shares.c.version == trips.c.version) & (shares.c.thread_id == trips.c.thread_id)
+        query = select(trips.c.trip).join(shares, is_shared)
         with self._database.transaction() as connection:
             return connection.scalar(query.where(shares.c.digest == _digest(secret)))
 

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from sqlalchemy import column, delete, func, inspect, select, table
+from sqlalchemy import column, delete, func, inspect, select, table, update
 
 from ..trip.base import Value
 from ..trip.errors import LiveOrderError, UsageError
@@ -34,7 +34,7 @@ class Archive:
 
     def __init__(self, database: Database, user_id: str | None) -> None:
         self._database, self._user_id = database, user_id
-        self._own_threads = select(threads.c.id).where(threads.c.user_id.is_not_distinct_from(user_id))
+        self._own_threads = select(threads.c.id).where(threads.c.user_id == user_id)
 
     def facts(self) -> tuple[StoredFact, ...]:
         with self._database.transaction() as connection:
@@ -94,7 +94,7 @@ class Archive:
 
         With all of them go the imported routes. The record of an order that may stand goes only `with_orders`."""
         doomed = self._own_threads if thread_id is None else self._own_threads.where(threads.c.id == thread_id)
-        with self._database.transaction() as connection:
+        with self._database.sole_transaction(self._user_id) as connection:
             if thread_id is not None:
                 require_thread(connection, thread_id, self._user_id)
             # Deleted first and counted after, so that one which is sent meanwhile is not missed.
@@ -107,6 +107,8 @@ class Archive:
                 )
             stored = inspect(connection).get_table_names()
             checkpoints = [table(name, column("thread_id")) for name in _LANGGRAPH_TABLES if name in stored]
+            # Ended first, so that a turn which is running adds nothing between these statements.
+            connection.execute(update(jobs).where(jobs.c.thread_id.in_(doomed), ~jobs.c.finished).values(finished=True))
             doomed_jobs = select(jobs.c.id).where(jobs.c.thread_id.in_(doomed))
             connection.execute(delete(events).where(events.c.job_id.in_(doomed_jobs)))
             for each in (proposals, order_events, jobs, shares, turns, trips, facts, *checkpoints):

@@ -3,13 +3,28 @@
 import sqlite3
 from collections.abc import Generator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from filelock import FileLock
-from sqlalchemy import URL, Column, Connection, MetaData, String, Table, create_engine, event, func, inspect, make_url, select
+from sqlalchemy import (
+    URL,
+    Column,
+    Connection,
+    MetaData,
+    String,
+    Table,
+    create_engine,
+    event,
+    func,
+    inspect,
+    make_url,
+    select,
+)
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from ..settings import Settings
 from ..trip.errors import SettingsError, StorageError
@@ -20,10 +35,12 @@ if TYPE_CHECKING:
 
 BUSY_SECONDS = 15
 UNSYNCED = "PRAGMA synchronous=NORMAL"
+OVERWRITING = "PRAGMA secure_delete=ON"
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
 _VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
-_MIGRATING = 0x7472_6970  # an advisory lock's number
+_MIGRATING, _OF_A_USER = 0x7472_6970, 0x7472_6972  # advisory locks' numbers
+_MOST_BYTES_REWRITTEN = 32_000_000
 _BAD_URL = "Bad setting database_url (TRIPWRIGHT_DATABASE_URL): "
 
 
@@ -44,13 +61,24 @@ class Database:
         # SQLite sets how it syncs for a whole connection, so such writes need their own.
         self._unsynced = create_engine(self.url, connect_args=waiting) if self.path else self._engine
         if self.path:
-            event.listen(self._unsynced, "connect", _do_not_sync)
+            event.listen(self._engine, "connect", partial(_configure, [OVERWRITING]))
+            event.listen(self._unsynced, "connect", partial(_configure, [OVERWRITING, UNSYNCED]))
         with self.errors(), self._alone() as connection:
             self._upgrade(connection)
 
     @contextmanager
     def transaction(self) -> Generator[Connection]:
         with self.errors(), self._engine.begin() as connection:
+            yield connection
+
+    @contextmanager
+    def sole_transaction(self, user_id: str | None) -> Generator[Connection]:
+        """One at a time for each user, so that what it has read is still so when it writes."""
+        with self.transaction() as connection:
+            if self.path:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            else:
+                connection.execute(select(func.pg_advisory_xact_lock(_OF_A_USER, func.hashtext(user_id or ""))))
             yield connection
 
     @contextmanager
@@ -65,7 +93,7 @@ class Database:
     def errors(self) -> Generator[None]:
         try:
             yield
-        except (DBAPIError, sqlite3.Error, OSError, self._engine.dialect.loaded_dbapi.Error) as error:
+        except (DBAPIError, PoolTimeoutError, sqlite3.Error, OSError, self._engine.dialect.loaded_dbapi.Error) as error:
             cause = error.orig if isinstance(error, DBAPIError) else error
             advice = "repair it, or set TRIPWRIGHT_HOME to another folder" if self.path else "check that it is running"
             raise StorageError(
@@ -82,10 +110,15 @@ class Database:
         return postgresql.insert(table)
 
     def scrub(self) -> None:
-        """Deleted rows stay in a SQLite file and its log until they are overwritten."""
+        """A deleted row is overwritten, but stays in SQLite's log, and a page that it was moved from may keep a piece.
+
+        Only rewriting the file clears those pieces, and in a large one that would stop every other turn."""
+        if not self.path:
+            return
         with self.errors(), self._engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
-            for statement in ("VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)") if self.path else ():
-                connection.exec_driver_sql(statement)
+            if self.path.stat().st_size <= _MOST_BYTES_REWRITTEN:
+                connection.exec_driver_sql("VACUUM")
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
         self._unsynced.dispose()
@@ -139,8 +172,9 @@ def _migrate(connection: Connection) -> None:
     command.upgrade(config, "head")
 
 
-def _do_not_sync(connection: sqlite3.Connection, _: object) -> None:
-    connection.execute(UNSYNCED)
+def _configure(pragmas: list[str], connection: sqlite3.Connection, _: object) -> None:
+    for pragma in pragmas:
+        connection.execute(pragma)
 
 
 def _url(settings: Settings) -> URL:
@@ -150,6 +184,8 @@ def _url(settings: Settings) -> URL:
         url = make_url(settings.database_url)
     except (ArgumentError, ValueError):
         url = None
+    if url and "@" in (url.host or ""):  # the rest of the password would be shown as the host
+        raise SettingsError(f"{_BAD_URL}write an @ in the password as %40")
     if url and url.get_backend_name() in ("postgresql", "postgres"):
         return url.set(drivername="postgresql+psycopg")
     if url and url.get_backend_name() == "sqlite" and url.database and url.database != ":memory:":

@@ -34,7 +34,7 @@ class History:
         its_own = turns.c.thread_id == threads.c.id
         last = select(func.max(turns.c.id)).where(its_own).scalar_subquery()
         query = select(turns.c.query).where(its_own, turns.c.query != "").order_by(turns.c.id.desc()).limit(1)
-        own = select(threads.c.id, last.label("last")).where(threads.c.user_id.is_not_distinct_from(self._user_id))
+        own = select(threads.c.id, last.label("last")).where(threads.c.user_id == self._user_id)
         page = own.where(last.is_not(None)).order_by(last.desc()).limit(limit).offset(offset).subquery()
         rows = select(threads.c.id, query.scalar_subquery()).join(page, page.c.id == threads.c.id)
         with self._database.transaction() as connection:

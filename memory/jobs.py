@@ -51,8 +51,9 @@ class Jobs:
         self, user_id: str | None, thread_id: str | None, request_id: str, message: str, first: Event
     ) -> tuple[Job, list[Stored]]:
         """It is the caller's to run, unless an earlier turn of its thread is unfinished."""
-        with self._database.transaction() as connection:
-            own = select(jobs.c.thread_id).where(_OPEN, jobs.c.user_id.is_not_distinct_from(user_id))
+        database = self._database
+        with database.transaction() if thread_id is None else database.sole_transaction(user_id) as connection:
+            own = select(jobs.c.thread_id).where(_OPEN, jobs.c.user_id == user_id)
             if len(busy := connection.scalars(own).all()) >= _MOST_WAITING:
                 raise BusyError(f"{_MOST_WAITING} of your turns are still unfinished.")
             if thread_id is None:
@@ -65,7 +66,7 @@ class Jobs:
             return job, _write(connection, job.id, 1, [first])
 
     def get(self, id: str, user_id: str | None) -> Job:
-        own = select(*_JOB).where(jobs.c.id == id, jobs.c.user_id.is_not_distinct_from(user_id))
+        own = select(*_JOB).where(jobs.c.id == id, jobs.c.user_id == user_id)
         with self._database.transaction() as connection:
             if not (row := id.isalnum() and connection.execute(own).first()):
                 raise UnknownTurnError("There is no such turn for this user.")

@@ -116,7 +116,7 @@ class Ledger:
         connection.execute(order_events.insert(), row)
 
     def _in(self, table: Table, thread_id: str | None = None) -> list[ColumnElement[bool]]:
-        own = table.c.user_id.is_not_distinct_from(self.user_id)
+        own = table.c.user_id == self.user_id
         return [own] if thread_id is None else [own, table.c.thread_id == thread_id]
 
     def _orders(self, *where: ColumnElement[bool]) -> list[Order]:

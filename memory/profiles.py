@@ -6,7 +6,7 @@ from sqlalchemy import Connection, delete, select
 
 from ..trip.profile import ONE_AT_A_TIME, Fact
 from .database import Database
-from .tables import facts
+from .tables import facts, threads
 
 
 class StoredFact(Fact):
@@ -20,10 +20,16 @@ class Profiles:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def record(self, user_id: str, thread_id: str, learnt: Iterable[Fact], untrue: Iterable[str]) -> None:
-        """A new fact replaces the one that it contradicts. `untrue` are the values of those that no longer hold."""
+    def record(
+        self, user_id: str, thread_id: str, learnt: Iterable[Fact], untrue: Iterable[str], *, was_stored: bool = False
+    ) -> None:
+        """A new fact replaces the one that it contradicts. `untrue` are the values of those that no longer hold.
+
+        Nothing is learnt from a thread that `was_stored`, and has since been forgotten."""
         own = facts.c.user_id == user_id
-        with self._database.transaction() as connection:
+        with self._database.sole_transaction(user_id) as connection:
+            if was_stored and not connection.scalar(select(threads.c.id).where(threads.c.id == thread_id)):
+                return
             connection.execute(
                 delete(facts).where(own, facts.c.kind.not_in(("home", "visited")), facts.c.value.in_(untrue))
             )

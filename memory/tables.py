@@ -13,17 +13,51 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    TypeDecorator,
 )
 
 metadata = MetaData()
+
+
+class Words(TypeDecorator[str]):
+    """Text that a user, a model or a supplier had a hand in. PostgreSQL refuses a NUL."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: object) -> str | None:
+        return value and value.replace("\0", " ")
+
+
+class LongJson(TypeDecorator[str]):
+    """Compressed in SQLite, whose text columns take bytes too. PostgreSQL compresses a long value by itself."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | bytes | None:
+        return zlib.compress(value.encode(), 1) if value and dialect.name == "sqlite" else value
+
+    def process_result_value(self, value: Any, dialect: Dialect) -> str | None:
+        try:
+            return zlib.decompress(value).decode() if isinstance(value, bytes) else value
+        except zlib.error:
+            return repr(value)  # which its reader reports as damaged
+
 
 threads = Table(
     "threads",
     metadata,
     Column("id", String, primary_key=True),
     Column("user_id", String, index=True),
-    Column("summary", Text, nullable=False),
+    Column("summary", Words, nullable=False),
     Column("folded_through", Integer, nullable=False),
+    Column("ends_on", String, index=True),
+    Column("reported", Text),
+    Column("ends_on", String, index=True),
+    Column("reported", Text),
+    Column("ends_on", String, index=True),
+    Column("reported", Text),
 )
 
 turns = Table(
@@ -32,9 +66,9 @@ turns = Table(
     Column("id", Integer, primary_key=True),
     Column("thread_id", String, ForeignKey("threads.id"), nullable=False, index=True),
     Column("message", Text, nullable=False),
-    Column("query", Text, nullable=False),
+    Column("query", Words, nullable=False),
     Column("status", String, nullable=False),
-    Column("answer", Text, nullable=False),
+    Column("answer", Words, nullable=False),
     Column("trace", Text),
     Column("job_id", String),
 )

@@ -57,7 +57,8 @@ def _record_facts(state: State, call: Call, user_id: str) -> None:
     profile = state["conversation"].profile or ()
     wanted_after_all = [fact.value for fact in profile if fact.kind == "turned_down" and fact.value in asked_for]
     if (untrue := [*wanted_after_all, *understood.retracted]) or understood.facts:
-        call.services.profiles.record(user_id, call.thread_id, understood.facts, untrue)
+        record = call.services.profiles.record
+        record(user_id, call.thread_id, understood.facts, untrue, was_stored=call.footing.was_stored)
 
 
 def _built_in_summary(summary: str, old: Sequence[PastTurn]) -> str:

@@ -1,9 +1,22 @@
 """The base of every travel type, and text in both languages."""
 
 from collections.abc import Iterable
+from datetime import time
 from enum import Enum
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, ConfigDict, WithJsonSchema
+
+
+def _without_a_zone(clock: time) -> time:
+    if clock.tzinfo:
+        raise ValueError("must be the local time, with no zone")
+    return clock
+
+
+# JSON Schema's own "time" must have a zone.
+_A_CLOCK = {"type": "string", "pattern": r"^([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9](\.[0-9]{1,6})?)?$"}
+LocalTime = Annotated[time, AfterValidator(_without_a_zone), WithJsonSchema(_A_CLOCK)]
 
 
 class Value(BaseModel):

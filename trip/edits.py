@@ -1,8 +1,8 @@
 """Changes to a plan that are made by pointing at it. Each becomes the wishes that its words would."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from .base import Value
 from .offer import Mode
@@ -35,12 +35,24 @@ class SwapJourney(Value):
     code: str | None = Field(default=None, pattern=SERVICE_NUMBER)
     mode: Mode | None = None
 
+    @model_validator(mode="after")
+    def _says_what_for(self) -> Self:
+        if not (self.code or self.mode):
+            raise ValueError("needs a code or a mode")
+        return self
+
 
 class SwapStay(Value):
     action: Literal["swap_stay"]
     hotel: Name | None = None
     area: Name | None = None
     tier: Tier | None = None
+
+    @model_validator(mode="after")
+    def _says_what_for(self) -> Self:
+        if not (self.hotel or self.area or self.tier):
+            raise ValueError("needs a hotel, an area or a tier")
+        return self
 
 
 class Undo(Value):

@@ -1,13 +1,13 @@
 """Cities, and the places in them that a plan can use. A fact that is not known is None."""
 
-from datetime import date, time
+from datetime import date
 from decimal import Decimal
 from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo
 
 from pydantic import Field, model_validator
 
-from .base import Text, Value
+from .base import LocalTime, Text, Value
 from .geo import Point
 from .hours import Hours
 
@@ -122,7 +122,7 @@ class Terminal(Place):
 class Booking(Value):
     required: bool = Field(description="False means that booking ahead is only advisable.")
     opens_days_before: int | None = Field(default=None, ge=0)
-    opens_at: time | None = None
+    opens_at: LocalTime | None = None
     closes_days_before: int = Field(default=0, ge=0, description="1 where no ticket is sold on the day.")
     via: Text | None = None
 

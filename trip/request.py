@@ -1,11 +1,11 @@
 """What a traveller has asked for. A field that they have said nothing about is None or empty."""
 
-from datetime import date, time
+from datetime import date
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from .base import Value
+from .base import LocalTime, Value
 from .meeting import MAX_MEETINGS, Meeting
 from .money import Money
 from .offer import Mode, SeatClass
@@ -14,7 +14,7 @@ from .place import AreaTag, FoodTag, SightTag, StayFeature, Tier
 MAX_CHARACTERS = 8000
 MAX_DAYS = 60
 MAX_PEOPLE = 50
-SERVICE_NUMBER = "^[A-Z0-9]{1,7}$"
+SERVICE_NUMBER = "^[A-Z0-9]{1,7}(/[A-Z0-9]{1,7}){0,3}$"
 
 Pace = Literal["relaxed", "normal", "packed"]
 Category = Literal["journeys", "stay", "meals", "tickets", "local_transport"]
@@ -23,10 +23,10 @@ Category = Literal["journeys", "stay", "meals", "tickets", "local_transport"]
 class JourneyWishes(Value):
     """For the way out, or the way back. Times are local, on the day of the journey."""
 
-    leave_after: time | None = None
-    leave_by: time | None = None
-    arrive_after: time | None = None
-    arrive_by: time | None = None
+    leave_after: LocalTime | None = None
+    leave_by: LocalTime | None = None
+    arrive_after: LocalTime | None = None
+    arrive_by: LocalTime | None = None
     mode: Mode | None = Field(default=None, description="Overrides the trip's.")
     prefer: Literal["cheapest", "earliest", "latest", "fastest"] | None = None
     code: str | None = Field(default=None, pattern=SERVICE_NUMBER, description="A train or flight number.")

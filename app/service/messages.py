@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from ...graph.planner import Message
 from ...memory.jobs import Job
@@ -17,6 +17,14 @@ from ...trip.trace import Trace
 class ChangeRequest(Value):
     action: Literal["change"]
     request: TripEdit
+
+    @model_validator(mode="after")
+    def _storable(self) -> Self:
+        try:
+            self.model_dump_json()
+        except ValueError:
+            raise ValueError("holds text that is not valid Unicode") from None
+        return self
 
 
 Edit = Annotated[PlanEdit | ChangeRequest, Field(discriminator="action")]

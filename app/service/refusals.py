@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Mapping
+from typing import Literal
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -9,7 +10,15 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 
 from ...trip.base import Value
-from ...trip.errors import BusyError, StorageError, TripwrightError, UnknownThreadError, UnknownTurnError
+from ...trip.errors import (
+    BusyError,
+    LiveOrderError,
+    StorageError,
+    TripwrightError,
+    UnknownOrderError,
+    UnknownThreadError,
+    UnknownTurnError,
+)
 from ...trip.reply import Failure
 
 TRAINS = "/api/trains"
@@ -25,6 +34,13 @@ _log = logging.getLogger(__name__)
 
 class Refusal(Value):
     error: Failure
+
+
+class TrainsRefusal(Value):
+    success: Literal[False]
+    data: tuple[()]
+    message: str
+    code: str
 
 
 def refusal(path: str, status: int, message: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
@@ -47,8 +63,10 @@ async def _refuse(request: Request, error: Exception) -> JSONResponse:
         case RequestValidationError():
             faults = (f"{'.'.join(map(str, each['loc']))[:100]}: {each['msg'][:200]}" for each in error.errors()[:5])
             return refusal(path, 422, "; ".join(faults))
-        case UnknownThreadError() | UnknownTurnError():
+        case UnknownThreadError() | UnknownTurnError() | UnknownOrderError():
             return refusal(path, 404, str(error))
+        case LiveOrderError():
+            return refusal(path, 409, str(error))
         case BusyError():
             return refusal(path, 429, str(error))
         case StorageError():

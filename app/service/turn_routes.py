@@ -12,7 +12,7 @@ from ...trip.base import Value
 from ...trip.trains import Trains
 from .context import Asker, Serving, User
 from .messages import Said
-from .refusals import TRAINS
+from .refusals import TRAINS, TrainsRefusal
 
 router = APIRouter()
 
@@ -67,7 +67,7 @@ async def cancel_turn(turn_id: str, service: Serving, user_id: User) -> None:
         raise HTTPException(409, "This turn has already ended.")
 
 
-@router.get(TRAINS, responses={status: {"model": Trains} for status in ("4XX", "5XX")})
+@router.get(TRAINS, responses={status: {"model": TrainsRefusal} for status in (422, "4XX", "5XX")})
 async def find_trains(origin: _Words, destination: _Words, date: _Words, service: Serving, _: Asker) -> Trains:
     """`success` is true when the railway answered, even with no train, and false when it could not be asked."""
     return await service.planner.atrains(origin, destination, date, now=service.now)

@@ -9,12 +9,13 @@ from datetime import datetime
 
 from ...graph.planner import Planner
 from ...memory.jobs import Job, Jobs, Stored
-from ...trip.errors import StorageError
+from ...trip.errors import CancelledTurnError, StorageError, UnknownThreadError
 from ...trip.reply import DoneEvent, Event, Reply, TextEvent
 from .logs import REQUEST_ID
 from .messages import Said, ending, received, starting_over
+from .outbox import Outbox
 
-_SWEEP_SECONDS, _POLL_SECONDS, _LINGER_SECONDS = 0.5, 0.1, 0.03
+_SWEEP_SECONDS, _POLL_SECONDS = 0.5, 0.1
 _MOST_ATTEMPTS = 3
 _log = logging.getLogger(__name__)
 
@@ -104,6 +105,8 @@ class Worker:
                     self._begin(job, [])
             except StorageError as error:
                 _log.error("%s", error)
+            except Exception:  # with no sweep, every queued turn would wait for ever
+                _log.exception("the sweep failed")
             with suppress(TimeoutError):
                 async with asyncio.timeout(_SWEEP_SECONDS):
                     await self._look_again.wait()
@@ -122,52 +125,44 @@ class Worker:
         self._look_again.set()
 
     async def _run(self, run: _Run) -> None:
+        """If it stops before `done`, the turn has ended elsewhere, or its hold will lapse and it will be run again."""
         REQUEST_ID.set(run.job.request_id)
-        queue, is_over = list[Event](), asyncio.Event()
-        arrived, loop = asyncio.Event(), asyncio.get_running_loop()
-
-        def put(event: Event) -> None:
-            queue.append(event)
-            if len(queue) == 1:
-                loop.call_soon_threadsafe(arrived.set)
-
-        answering = asyncio.create_task(self._answer(run.job, put))
-        answering.add_done_callback(lambda _: (is_over.set(), arrived.set()))
+        outbox = Outbox()
+        answering = asyncio.create_task(self._answer(run.job, outbox.put))
         try:
-            while queue or not is_over.is_set():
-                if not queue:
-                    await arrived.wait()
-                arrived.clear()
-                with suppress(TimeoutError):  # events that come close together are written together
-                    await asyncio.wait_for(is_over.wait(), _LINGER_SECONDS)
-                if batch := [queue.pop(0) for _ in range(len(queue))]:
-                    if not (stored := await asyncio.to_thread(self._jobs.append, run.job, batch)):
-                        return
-                    run.stored += stored
-                    run.wake_followers()
+            async for batch in outbox.batches(answering):
+                if not (stored := await asyncio.to_thread(self._jobs.append, run.job, batch)):
+                    return
+                run.stored += stored
+                run.wake_followers()
         except StorageError as error:
-            _log.error("%s", error)  # its hold will lapse, and the turn be run again
+            _log.error("%s", error)
         finally:
             answering.cancel()
 
     async def _answer(self, job: Job, put: Callable[[Event], None]) -> None:
-        reply = None
-        try:
+        saved = await self._saved(job) if job.attempt > 1 else None
+        if not saved and job.attempt <= _MOST_ATTEMPTS:
             if job.attempt > 1:
                 put(starting_over(job))
-                reply = await asyncio.to_thread(self._jobs.saved_reply, job)
-            if not reply and job.attempt <= _MOST_ATTEMPTS:
-                answered = await asyncio.wrap_future(self._planner.run_job(job, Said.of(job).message, self._now, put))
-                _log.info("turn %s %s in %.0f ms", job.id, answered.status, 1000 * answered.trace.seconds)
+            if await self._plan(job, put):
                 return
-        except Exception:
-            _log.exception("turn %s failed", job.id)
-            with suppress(StorageError):
-                if reply := await asyncio.to_thread(self._jobs.saved_reply, job):
-                    put(starting_over(job))
-        for event in _retold(reply) if reply else [ending(job, "internal_error")]:
+            saved = await self._saved(job)
+        retold = saved and [starting_over(job), TextEvent(text=saved.text), DoneEvent(reply=saved)]
+        for event in retold or [ending(job, "internal_error")]:
             put(event)
 
+    async def _plan(self, job: Job, put: Callable[[Event], None]) -> bool:
+        """False if it broke, perhaps after its answer was saved."""
+        try:
+            reply = await asyncio.wrap_future(self._planner.run_job(job, Said.of(job).message, self._now, put))
+            _log.info("turn %s %s in %.0f ms", job.id, reply.status, 1000 * reply.trace.seconds)
+        except (CancelledTurnError, UnknownThreadError):
+            _log.info("turn %s was cancelled, forgotten or taken over", job.id)
+        except Exception:
+            _log.exception("turn %s failed", job.id)
+            return False
+        return True
 
-def _retold(reply: Reply) -> list[Event]:
-    return [TextEvent(text=reply.text), DoneEvent(reply=reply)]
+    async def _saved(self, job: Job) -> Reply | None:
+        return await asyncio.to_thread(self._jobs.saved_reply, job)

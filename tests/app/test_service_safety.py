@@ -10,11 +10,11 @@ def as_user(name):
     return {"Authorization": f"Bearer {tripwright('token', 'create', name).stdout.strip()}"}
 
 
-def test_other_hosts_sites_and_proxies_are_refused(served):
+def test_other_hosts_sites_and_proxies_are_refused(shared):
     def status(**headers):
-        return served.http.get("/api/threads", headers={k.replace("_", "-"): v for k, v in headers.items()}).status_code
+        return shared.http.get("/api/threads", headers={k.replace("_", "-"): v for k, v in headers.items()}).status_code
 
-    assert (status(), status(Origin=served.url), status(Host="localhost:1")) == (200, 200, 200)
+    assert (status(), status(Origin=shared.url), status(Host="localhost:1")) == (200, 200, 200)
     assert status(Host="rebound.example") == status(Host="127.0.0.1.example") == status(Host="[") == 403
     assert status(Origin="http://other.example") == status(Origin="null") == status(Origin="http://127.0.0.1:1") == 403
     assert status(Sec_Fetch_Site="cross-site") == 403
@@ -69,13 +69,13 @@ def test_limits_answer_413_and_429_and_trains_keep_their_shape(monkeypatch):
     assert all((a.json()["success"], a.json()["data"]) == (False, []) and a.json()["message"] for a in answers)
 
 
-def test_a_request_id_runs_through_the_log_and_nobodys_words_do(database, served):
-    served.http.headers["X-Request-ID"] = "asked-1"
-    body = r'{"message": "去厦门两天 secret\u0000\ud800\n2027 ERROR forged"}'
-    started = served.http.post("/api/turns", content=body, headers={"Content-Type": "application/json"}).json()
-    assert served.reply(started)["trace"]["request_id"] == "asked-1"
-    assert served.http.get("/api/threads/%00%0Aforged").status_code == 404
-    log = served.log.read_text()
+def test_a_request_id_runs_through_the_log_and_nobodys_words_do(each_shared):
+    each_shared.http.headers["X-Request-ID"] = "asked-1"
+    body = r'{"message": "去厦门两天 private\u0000\ud800\n2027 ERROR forged"}'
+    started = each_shared.http.post("/api/turns", content=body, headers={"Content-Type": "application/json"}).json()
+    assert each_shared.reply(started)["trace"]["request_id"] == "asked-1"
+    assert each_shared.http.get("/api/threads/%00%0Aforged").status_code == 404
+    log = each_shared.log.read_text()
     assert f"[asked-1] turn {started['turn_id']} planned" in log
     assert "[asked-1] POST /api/turns 200" in log
-    assert not any(word in log for word in ("secret", "forged", "厦门"))
+    assert not any(word in log for word in ("private", "forged", "厦门"))

@@ -123,9 +123,24 @@ def _rain(brief: Brief, supply: Supply) -> Iterator[str]:
 
 
 def unmet_by_the_offers(brief: Brief, plan: Plan, supply: Supply) -> Iterator[Relaxed]:
-    """What only the suppliers' answers show: no seats, no train at the station asked for, or no hotel near enough."""
+    """What only the suppliers' answers show: no seats, no train at the station asked for, or no hotel near enough.
+
+    And a written order that the day's hours do not allow, which is no reason to give up another wish."""
     yield from _too_far(brief, plan, supply)
+    yield from _out_of_order(brief, plan)
     yield from unmet_by_the_journeys(brief, [item for item in plan.items() if item.is_journey], supply.legs)
+
+
+def _out_of_order(brief: Brief, plan: Plan) -> Iterator[Relaxed]:
+    language = brief.language
+    for number, day in enumerate(plan.days, 1):
+        if (wishes := brief.request.on_day(number)).as_written:
+            sights = dict.fromkeys(item.name for item in day.items if item.kind == "sight")
+            got = [name for name in sights if name in wishes.must_see]
+            if got != (written := [name for name in wishes.must_see if name in sights]):
+                asked = language.pick(f"第{number}天依次去", f"day {number} in the order ") + language.join(written)
+                how = language.pick("时间排不开，改为", "the hours allow only ") + language.join(got)
+                yield Relaxed(constraint="day_wishes", asked=asked, got=how)
 
 
 def _too_far(brief: Brief, plan: Plan, supply: Supply) -> Iterator[Relaxed]:

@@ -17,7 +17,7 @@ def changes(last: Planned, planned: Planned, language: Language) -> list[str]:
             found.append(language.pick(f"{what}：改为{now or '无'}", f"{what}: now {now or 'none'}"))
     if before.days[0].city == after.days[0].city:
         for number, (old, new) in enumerate(zip(before.days, after.days, strict=False), 1):
-            found += _day(number, old, new, language)
+            found += day_changes(number, old, new, language)
     if before.totals != after.totals:
         old, new = (" + ".join(map(str, plan.totals)) for plan in (before, after))
         found.append(language.pick(f"合计：{old} → {new}", f"Total: {old} → {new}"))
@@ -52,7 +52,7 @@ def _stay(item: Item, language: Language) -> str:
     return " ".join(filter(None, (item.name, *details)))
 
 
-def _day(number: int, old: Day, new: Day, language: Language) -> Iterator[str]:
+def day_changes(number: int, old: Day, new: Day, language: Language) -> Iterator[str]:
     was, now = old.places, new.places
     parts = [
         language.pick(zh, en) + language.join(names)
@@ -62,8 +62,8 @@ def _day(number: int, old: Day, new: Day, language: Language) -> Iterator[str]:
         )
         if names
     ]
-    if not parts and _sights(old) != _sights(new):
-        parts = [language.pick("顺序改为", "now in the order ") + language.join(_sights(new))]
+    if _sights(old) != _sights(new) and sorted(_sights(old)) == sorted(_sights(new)):
+        parts.append(language.pick("顺序改为", "now in the order ") + language.join(_sights(new)))
     if parts:
         yield language.pick(f"第{number}天：{'；'.join(parts)}", f"Day {number}: {'; '.join(parts)}")
 
