@@ -1,9 +1,13 @@
 """The database's tables. A change here needs a migration beside it."""
 
+import zlib
+from typing import Any
+
 from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Dialect,
     Float,
     ForeignKey,
     Index,
@@ -52,12 +56,6 @@ threads = Table(
     Column("user_id", String, index=True),
     Column("summary", Words, nullable=False),
     Column("folded_through", Integer, nullable=False),
-    Column("ends_on", String, index=True),
-    Column("reported", Text),
-    Column("ends_on", String, index=True),
-    Column("reported", Text),
-    Column("ends_on", String, index=True),
-    Column("reported", Text),
 )
 
 turns = Table(
@@ -88,7 +86,7 @@ trips = Table(
     metadata,
     Column("version", Integer, primary_key=True),
     Column("thread_id", String, ForeignKey("threads.id"), nullable=False, index=True),
-    Column("trip", Text, nullable=False),
+    Column("trip", LongJson, nullable=False),
 )
 
 supplier_cache = Table(
