@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .graph.api import list_orders as list_orders
     from .graph.api import plan_trip as plan_trip
     from .graph.api import stream_trip as stream_trip
+    from .graph.api import watch_trips as watch_trips
     from .graph.planner import Planner as Planner
     from .settings import Settings as Settings
     from .tools.business.calendar_meetings import read_meetings as read_meetings
@@ -34,6 +35,7 @@ _HOMES = {
     "decline_order": ".graph.api",
     "list_orders": ".graph.api",
     "audit_trail": ".graph.api",
+    "watch_trips": ".graph.api",
     "Planner": ".graph.planner",
     "Settings": ".settings",
     "Library": ".tools.library.library",

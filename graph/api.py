@@ -11,6 +11,7 @@ from ..settings import Settings
 from ..trip.errors import UsageError
 from ..trip.order import AuditEvent, Order
 from ..trip.reply import Event, Reply
+from ..trip.watch import WatchReport
 from .orders import Travellers
 from .planner import Message, Planner
 
@@ -92,6 +93,13 @@ def audit_trail(
 ) -> list[AuditEvent]:
     """Every step of every proposal and order, the oldest first."""
     return _default(settings).orders(user_id).audit(thread_id)
+
+
+def watch_trips(
+    *, user_id: str | None = None, now: datetime | None = None, settings: Settings | None = None
+) -> WatchReport:
+    """Rechecks the saved trips that are not over, once, and tells their threads. With no user id, everyone's."""
+    return _default(settings).watch(user_id, now=now)
 
 
 def _default(settings: object) -> Planner:

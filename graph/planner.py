@@ -32,10 +32,12 @@ from ..trip.reply import DoneEvent, Event, Reply
 from ..trip.request import MAX_CHARACTERS, TripRequest
 from ..trip.trains import Trains
 from ..trip.traveller import without_secrets
+from ..trip.watch import WatchReport
 from .direct import find_trains, look_up
 from .orders import Orders
 from .rehearsal import rehearse
 from .storage import checkpointer_of, thread_locks
+from .watching import watch
 from .wiring import itself, wire
 
 if TYPE_CHECKING:
@@ -93,6 +95,10 @@ class Planner:
     async def alook_up(self, asked: LookUp, *, now: datetime | None = None) -> LookedUp:
         """Flights, hotels, the weather or a sight's hours. No turn is stored, and a bad argument is a UsageError."""
         return await asyncio.wrap_future(self._beside_the_graph(now, look_up, asked))
+
+    def watch(self, user_id: str | None = None, *, now: datetime | None = None) -> WatchReport:
+        """Rechecks the saved trips that are not over, once. With no user id, everyone's."""
+        return self._beside_the_graph(now, watch, self._engine.alone_in, identifier("user_id", user_id)).result()
 
     def run_job(self, job: Job, message: Message, now: datetime | None, emit: Callable[[Event], None]) -> Future[Reply]:
         """For the service. `emit` is called on the Planner's own thread."""

@@ -3,6 +3,7 @@
 START → rewrite ─┬→ ask ─────────────────────────────────────┬─┬→ summarize ─┬→ deliver ─┬→ END
                  ├→ lookup ──────────────────────────────────┤ └→ remember ──┘           └→ confirm (interrupt)
                  ├→ propose ─────────────────────────────────┼←──────────────── execute ←───┘
+                 ├→ replan ──────────────────────────────────┤
                  └→ retrieve → skeleton → fill ×N → schedule ┘
                                            ↑─ repair ─┘
 """
@@ -24,6 +25,7 @@ from ..nodes.fill import errands, fill
 from ..nodes.lookup import lookup
 from ..nodes.propose import propose
 from ..nodes.remember import remember
+from ..nodes.replan import replan
 from ..nodes.retrieve import retrieve
 from ..nodes.rewrite import rewrite
 from ..nodes.schedule import schedule
@@ -67,6 +69,7 @@ def wire(context: type[Any], call_of: Callable[[Any], Awaitable[Call]]) -> State
         rewrite,
         ask,
         lookup,
+        replan,
         retrieve,
         skeleton,
         schedule,
@@ -82,6 +85,7 @@ def wire(context: type[Any], call_of: Callable[[Any], Awaitable[Call]]) -> State
 
     graph.add_conditional_edges(START, at_start)
     graph.add_conditional_edges("rewrite", _after_rewrite)
+    graph.add_conditional_edges("replan", _after_replan, ["retrieve", "summarize", "remember"])
     graph.add_edge("retrieve", "skeleton")
     graph.add_conditional_edges("skeleton", after_skeleton, ["fill", "schedule"])
     graph.add_edge("fill", "schedule")
@@ -99,7 +103,13 @@ async def _after_deliver(state: State) -> Literal["confirm", "__end__"]:
     return "confirm" if (dealt := state.get("dealt")) and dealt.proposal else "__end__"
 
 
-async def _after_rewrite(state: State) -> Literal["propose", "ask", "lookup", "retrieve"]:
+async def _after_replan(state: State) -> list[str]:
+    return ["retrieve"] if state["mends"] is None else ["summarize", "remember"]
+
+
+async def _after_rewrite(state: State) -> Literal["propose", "ask", "lookup", "replan", "retrieve"]:
     if state["understood"].order:
         return "propose"
+    if state["mends"] is not None:
+        return "replan"
     return "ask" if state["problem"] else "lookup" if state["understood"].aside else "retrieve"

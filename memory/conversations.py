@@ -11,6 +11,7 @@ from ..trip.held import Held
 from ..trip.intent import Aside
 from ..trip.order import Order
 from ..trip.meeting import OpenMeeting
+from ..trip.mishap import Mishap
 from ..trip.place import City
 from ..trip.plan import Plan
 from ..trip.problem import Awaited
@@ -31,6 +32,7 @@ _RECENT = (
     .order_by(turns.c.id)
 )
 _LATEST = select(trips).where(trips.c.thread_id == bindparam("thread_id")).order_by(trips.c.version.desc()).limit(1)
+_ENDS_ON = update(threads).where(threads.c.id == bindparam("thread_id")).values(ends_on=bindparam("day"))
 
 
 class Planned(Value):
@@ -40,6 +42,17 @@ class Planned(Value):
     plan: Plan
     level: int = 0
     """Its rung on the ladder of spending."""
+    mishaps: tuple[Mishap, ...] = ()
+    """Those that it allows for."""
+
+
+class Offered(Value):
+    """What `watch` has found, and the traveller has yet to accept."""
+
+    mishaps: tuple[Mishap, ...]
+    request: TripRequest
+    planned: Planned | None
+    """The alternative, until the plan that it stands in for changes."""
 
 
 class Trip(Value):
@@ -62,6 +75,8 @@ class Trip(Value):
     """What the traveller says they have booked. Orders are kept apart, where no undo reaches them."""
     is_booking: bool = False
     """They have been given the checklist."""
+    mishaps: tuple[Mishap, ...] = ()
+    offered: Offered | None = None
 
 
 class PastTurn(Value):
@@ -154,6 +169,8 @@ class Conversations:
             if trip:
                 body = trip.model_dump_json(exclude_defaults=True)
                 connection.execute(trips.insert(), {"thread_id": thread_id, "trip": body})
+            if reply.plan:
+                connection.execute(_ENDS_ON, {"thread_id": thread_id, "day": reply.plan.days[-1].date.isoformat()})
 
     def fold(self, thread_id: str, summary: str, through: int) -> None:
         """From now on `summary` stands for the turns up to `through`, which stay stored."""

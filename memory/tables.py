@@ -56,6 +56,8 @@ threads = Table(
     Column("user_id", String, index=True),
     Column("summary", Words, nullable=False),
     Column("folded_through", Integer, nullable=False),
+    Column("ends_on", String, index=True),
+    Column("reported", Text),
 )
 
 turns = Table(

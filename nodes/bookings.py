@@ -10,7 +10,8 @@ from .state import State, Update
 def holding(state: State, brief: Brief) -> Brief:
     held = all_held(state["conversation"].orders, state["understood"].trip)
     suited = tuple(each for each in held if each.suits(brief.request))
-    return brief.model_copy(update={"held": suited}) if suited else brief
+    mishaps = state["understood"].trip.mishaps
+    return brief.model_copy(update={"held": suited, "mishaps": mishaps}) if suited or mishaps else brief
 
 
 def with_bookings(state: State, update: Update) -> Update:

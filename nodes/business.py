@@ -65,7 +65,7 @@ async def place_meetings(state: State, call: Call) -> Update:
     }
     notes = Notes(assumptions=tuple(maker.assumptions), degraded=tuple(market.degraded))
     held = tuple(each for each in all_held(state["conversation"].orders, understood.trip) if each.suits(brief.request))
-    brief = brief.model_copy(update={"agenda": agenda, "held": held})
+    brief = brief.model_copy(update={"agenda": agenda, "held": held, "mishaps": understood.trip.mishaps})
     return {"brief": brief, "finds": finds, "shortlists": shortlists, "notes": [briefing.notes, notes]}
 
 

@@ -74,8 +74,12 @@ def _new_version(state: State) -> Trip | None:
     update: Update = {"language": state["turn"].language}
     if trip.aside and state["suggested"]:
         update["aside"] = trip.aside.model_copy(update={"suggested": state["suggested"]})
+    if trip.mishaps != conversation.trip.mishaps and understood.intent != "undo":
+        update["undo_to"] = conversation.version
     if planned:
-        update["planned"] = planned
+        update["planned"] = planned.model_copy(update={"mishaps": trip.mishaps})
+        if trip.offered and trip.planned and planned.plan != trip.planned.plan:
+            update["offered"] = trip.offered.model_copy(update={"planned": None})
         if trip.planned and (planned.request != trip.planned.request or trip.marked != conversation.trip.marked):
             update["undo_to"] = conversation.trip.undo_to if understood.intent == "undo" else conversation.version
     trip = trip.model_copy(update=update)

@@ -51,6 +51,7 @@ def errands(state: State, call: Call) -> list[Send]:
 async def fill(errand: Errand, call: Call) -> Update:
     services, brief = call.services, errand["brief"]
     market = Market(services.suppliers, services.library, brief.now, brief.language, errand["deadline"], errand["rank"])
+    market.mishaps = brief.mishaps
     found = await _find(market, errand["query"])
     if services.suppliers and (card := await asyncio.to_thread(live_card, brief, found)):
         preview([card])

@@ -34,6 +34,7 @@ async def lookup(state: State, call: Call) -> Update:
 
     services = call.services
     market = Market(services.suppliers, services.library, understood.now, turn.language, turn.suppliers_deadline())
+    market.mishaps = understood.trip.mishaps
     request, exchanged = await in_local_money(market, understood.request)
     if understood.intent == "ideas":
         ideas = await asyncio.to_thread(_ideas, state, call, understood.aside.model_copy(update={"request": request}))

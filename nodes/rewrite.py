@@ -19,10 +19,13 @@ from ..tools.language.hints import CHOICES, Hint
 from ..tools.language.names import Names
 from ..tools.models import ModelError, prompt
 from ..tools.problems import unreadable
+from ..tools.replanning.follow_ups import wishes_to_mend
+from ..tools.replanning.hearing import hear
 from ..trip.base import Language
 from ..trip.edits import Undo
 from ..trip.intent import Topic
 from ..trip.place import City
+from ..trip.problem import Problem
 from ..trip.reply import Notes
 from ..trip.request import MAX_CHARACTERS, TripRequest, WordedEdit
 from ..trip.traveller import without_secrets
@@ -79,10 +82,14 @@ async def rewrite(state: State, call: Call) -> Update:
             return understand_orders(understanding, of_orders)
         if call.typed:
             return understanding.of_value(call.typed)
-        return understanding.unreadable(problem) if problem else understanding.of_text(text, hints)
+        return understanding.unreadable(problem) if problem else hear(understanding, text, hints)
 
     understood, finds = await understand_anywhere(understand, call, turn, conversation, _now(call, None))
+    mends = wishes_to_mend(understood, conversation, call.with_finds(finds).services.names)
+    if isinstance(mends, Problem):
+        understood, mends = understood.model_copy(update={"problem": mends, "trip": conversation.trip}), None
     return {
+        "mends": mends,
         "turn": turn,
         "conversation": conversation,
         "understood": understood,

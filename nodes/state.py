@@ -98,6 +98,8 @@ class State(Output):
     finds: Annotated[Finds, UntrackedValue]
     understood: Annotated[Understood, UntrackedValue]
     problem: Annotated[Problem | None, UntrackedValue]
+    mends: Annotated[dict[str, Any] | None, UntrackedValue]
+    """The request's changed fields, if the last plan is to be mended rather than made afresh."""
     brief: Annotated[Brief, UntrackedValue]
     cities: Annotated[list[CityDays], UntrackedValue]
     shortlists: Annotated[dict[str, Shortlist], UntrackedValue]

@@ -6,6 +6,7 @@ from .agenda import Agenda
 from .base import Language, Value
 from .geo import distance_km
 from .held import Held
+from .mishap import Mishap
 from .money import Rate
 from .offer import JourneyQuery, StayQuery
 from .party import Party
@@ -35,6 +36,7 @@ class Brief(Value):
     """For a business trip, whose days are only settled once it is scheduled."""
     held: tuple[Held, ...] = ()
     """What is booked, and has not been asked to change."""
+    mishaps: tuple[Mishap, ...] = ()
 
     @property
     def dates(self) -> list[date]:

@@ -51,6 +51,7 @@ class Item(Value):
     seats_left: int | None = None
     airline: str | None = None
     changes: int = 0
+    minutes_late: int = Field(default=0, description="A delay that `start` and `end` already include.")
     parts: tuple["Item", ...] = Field(default=(), description="Two trains, whose tickets are bought apart.")
     plenty_of_seats: bool = False
     waiting_list: bool = False

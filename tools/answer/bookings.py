@@ -1,7 +1,7 @@
 """What to book ahead, and when."""
 
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from ...trip.base import Language
 from ...trip.held import Held
@@ -38,6 +38,12 @@ def checklist(parts: Sequence[Held], request: TripRequest, language: Language, t
     ]
     title = language.pick("按这个顺序去订", "Book these, in this order")
     return "\n".join([f"## {title}\n", *(f"{n}. {line}" for n, line in enumerate(lines, 1))]) if lines else ""
+
+
+def still_to_book(plan: Plan, now: datetime) -> Plan:
+    """In mid-trip: without what is over."""
+    days = (day.model_copy(update={"items": tuple(i for i in day.items if i.end > now)}) for day in plan.days)
+    return plan.model_copy(update={"days": tuple(days)}) if any(i.end <= now for i in plan.items()) else plan
 
 
 def needs_booking(item: Item) -> bool:

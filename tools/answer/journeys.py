@@ -18,6 +18,7 @@ def journey_line(item: Item, language: Language) -> str:
     parts = (
         f"**{hours_label(item, language)}** {plain(item.code or kind)} {plain(item.name)}",
         item.reason and f"**{item.reason}**",
+        item.minutes_late and language.pick("晚点{}", "{} late").format(length_label(item.minutes_late, language)),
         item.timing == "scheduled" and length_label(item.minutes, language),
         *(_two_trains(*item.parts, language=language) if item.parts else _seat(item, language)),
         item.airline and plain(item.airline),

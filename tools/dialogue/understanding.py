@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import datetime, time
 from typing import Any, get_args
 
 from ...memory.conversations import Conversation, Trip
@@ -18,8 +18,8 @@ from ...trip.reply import Notes
 from ...trip.request import JourneyWishes, TripEdit, TripRequest, WordedEdit
 from ..answer.query import describe, describe_aside
 from ..briefing import derive
-from ..itineraries.own_words import FOLLOW_IT, ONLY_ASKS_FOR_THE_PLAN
 from ..business.policy_file import Policy
+from ..itineraries.own_words import FOLLOW_IT, ONLY_ASKS_FOR_THE_PLAN
 from ..itineraries.pasted import Pasted, fields_of, pasted_in
 from ..language.folding import fold
 from ..language.hints import Hint
@@ -30,6 +30,7 @@ from ..language.reading import Reading
 from ..language.spelling import respell
 from ..library.loops import fit_loop
 from ..problems import problems
+from ..replanning.progress import is_under_way
 from .asides import aside_problems, settle_aside
 from .intents import OWN_WORDS, WANTS_OTHERS, Purpose, purpose_of
 from .meeting_problems import for_this_traveller, meeting_problems, settle_meetings
@@ -180,7 +181,7 @@ class Understanding:
             return self._business_trip(trip, said, reading)
         self._note(reading)
         request = fit_loop(derive(self._with_profile(said, reading)), self.names.library.cities, self.language)
-        now = self._now(request)
+        now = self._as_of(request, trip)
         if found := [*reading.problems, *problems(request, self.names.library, now.date(), self.language)]:
             problem = max(found, key=lambda each: each.code in ("trip_too_long", "party_too_large"))
             kept = {"request": _without_faults(said, before, found), "awaiting": problem.awaits, "aside": None}
@@ -193,7 +194,7 @@ class Understanding:
         said = settle_meetings(said, self.names, self.language, reading.assumptions)
         self._note(reading)
         request = for_this_traveller(said, self._with_profile(said, reading))
-        of_meetings = meeting_problems(request, self.names, self._now(request), self.language, self.policy)
+        of_meetings = meeting_problems(request, self.names, self._as_of(request, trip), self.language, self.policy)
         found = [*reading.problems, *of_meetings]
         problem = next(iter(found), None)
         said = said.model_copy(update={name: None for p in found for name in p.fields if name in _UNSAID_IF_WRONG})
@@ -339,6 +340,13 @@ class Understanding:
         self._notes = self._notes.plus(
             Notes(unapplied=tuple(reading.unapplied), assumptions=tuple(reading.assumptions))
         )
+
+    def _as_of(self, request: TripRequest, trip: Trip) -> datetime:
+        """A trip that is under way did not start in the past by mistake."""
+        now, last = self._now(request), trip.planned
+        if last and is_under_way(last, now) and request.start_date in (None, last.request.start_date):
+            return min(now, datetime.combine(last.plan.days[0].date, time(), now.tzinfo))
+        return now
 
     def _now(self, request: TripRequest) -> datetime:
         return self.now_in(next(iter(self.names.library.cities.any_of(request.origin, *request.destinations)), None))

@@ -55,7 +55,7 @@ def untouched_days(
         for day, planned in zip(last.plan.days, last.skeleton.days, strict=True)
         if city_on.get(day.date) == planned.city
         and day.date not in reopened
-        and _still_suits(brief, before, day, guides[planned.city])
+        and still_suits(brief, before, day, guides[planned.city])
     }
     if len(kept) == brief.days:
         for guide in guides.values():
@@ -93,7 +93,7 @@ def _best_day_for(sight: Sight, brief: Brief, guide: Guide, kept: Mapping[date, 
     return best.date if (best := min(days, key=drawbacks, default=None)) else date.min
 
 
-def _still_suits(brief: Brief, before: TripRequest, day: Day, guide: Guide) -> bool:
+def still_suits(brief: Brief, before: TripRequest, day: Day, guide: Guide) -> bool:
     number = brief.day_number(day.date)
     wishes, earlier = brief.request.on_day(number), before.on_day(number)
     here = {item.name for item in day.items}

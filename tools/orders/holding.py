@@ -6,6 +6,7 @@ from decimal import Decimal
 from ...memory.conversations import Planned, Trip
 from ...trip.base import Language
 from ...trip.held import Held
+from ...trip.mishap import has_fallen_through
 from ...trip.money import Price
 from ...trip.order import PLACED, Order
 from ...trip.party import Party
@@ -54,7 +55,8 @@ def is_the_same(held: Held, part: Held) -> bool:
 def all_held(orders: Iterable[Order], trip: Trip) -> tuple[Held, ...]:
     """The newest first, so that an order outranks the one that it replaces."""
     standing = (o for o in orders if o.state in (*PLACED, "cancelling", "cancel_unknown"))
-    return (*reversed([as_ordered(order) for order in standing]), *reversed(trip.marked))
+    held = (*reversed([as_ordered(order) for order in standing]), *reversed(trip.marked))
+    return tuple(each for each in held if not has_fallen_through(trip.mishaps, each.item))
 
 
 def as_ordered(order: Order) -> Held:

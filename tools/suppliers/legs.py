@@ -7,6 +7,7 @@ from time import monotonic
 
 from ...trip.base import Text
 from ...trip.intent import Extra
+from ...trip.mishap import still_running
 from ...trip.offer import JourneyOffers, JourneyQuery, Mode, Shortage
 from ...trip.place import Booking
 from .estimates import estimate_journeys
@@ -36,8 +37,9 @@ async def find_journeys(
         estimates = [e.model_copy(update={"booking": booking}) if e.mode == "train" else e for e in estimates]
     # Joined trains are few, and may all be at the wrong hours, so a plan does not depend on them.
     offered = {offer.mode for offer in offers if not offer.parts}
+    offers += [estimate for estimate in estimates if estimate.mode not in offered]
     everything = {
-        "offers": (*offers, *(estimate for estimate in estimates if estimate.mode not in offered)),
+        "offers": tuple(still_running(market.mishaps, query, offers) if market.mishaps else offers),
         "shortages": shortages,
         "elsewhere": tuple(offer for each in found for offer in each.elsewhere),
     }

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from ...trip.base import Language
 from ...trip.errors import StorageError
+from ...trip.mishap import Mishap, with_rooms
 from ...trip.money import Price, Rate
 from ...trip.offer import Forecast, RouteOffer, RouteQuery, StayOffers, StayQuery, TicketOffer, TicketQuery
 from ...trip.place import City
@@ -69,6 +70,8 @@ class Market:
     """By the monotonic clock."""
     rank: Rank = Rank.USUAL
     degraded: list[str] = field(default_factory=list[str])
+    mishaps: tuple[Mishap, ...] = ()
+    """What they rule out is not offered."""
 
     def serving(self, kind: type[Kind], query: object) -> list[Kind]:
         found = (supplier for supplier in self.suppliers if isinstance(supplier, kind))
@@ -112,7 +115,7 @@ class Market:
         found = await self.first(
             self.serving(StaySupplier, query), lambda s: s.stays(query, self.now), bool, in_order=False, **about
         )
-        if not found:
+        if not (found := with_rooms(self.mishaps, query.city.id, found or ())):
             return StayOffers(query=query, offers=tuple(estimate_stays(query, self.library.guide(query.city.id))))
         convert = await self.converter((offer.nightly for offer in found), query.currency)
         offers = (

@@ -97,9 +97,13 @@ class DayDraft:
         at = [next((order.index(n) for n in stop.place.names if n in order), None) for stop in visits if stop.place]
         if None in at:
             return None
-        return self.try_order(
-            [stop for _, stop in sorted(zip(at, visits, strict=True), key=itemgetter(0))], wanted=True
-        )
+        written = [stop for _, stop in sorted(zip(at, visits, strict=True), key=itemgetter(0))]
+        sights = [(stop.place, stop.minutes) for stop in written if isinstance(stop.place, Sight)]
+        # The order counts for more than a sight's best hour, and then than its usual length.
+        at_any_hour = [visit_stop(self.frame, sight, minutes) for sight, minutes in sights]
+        briefly = [visit_stop(self.frame, sight, sight.minutes[0]) for sight, _ in sights]
+        tries = (self.try_order(each, wanted=True) for each in (written, at_any_hour, briefly))
+        return next(filter(None, tries), None)
 
     def _best(self, orders: Iterable[list[Stop]], wanted: bool) -> Timeline | None:
         back_by = self.frame.free_until if wanted else max(self.frame.rhythm.back_by, self.timeline.back_at)
@@ -113,7 +117,7 @@ def blank_day(frame: Frame) -> DayDraft:
     """A day with only the meals that fall between its journeys."""
     meals: list[Stop] = []
     for meal in _MEALS:
-        if time_stops(frame, [*meals, meal_stop(frame, meal)], frame.free_until):
+        if meal not in frame.eaten and time_stops(frame, [*meals, meal_stop(frame, meal)], frame.free_until):
             meals.append(meal_stop(frame, meal))
     timeline = time_stops(frame, meals, frame.free_until)
     assert timeline, "a day with no stops always holds"

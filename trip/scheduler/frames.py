@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..brief import Brief
 from ..guide import Guide
 from ..hours import sunset
-from ..place import City, Place
+from ..place import City, Meal, Place
 from ..request import DayWishes, Pace
 from ..skeleton import CityDays
 from .chains import SMALL_HOURS
@@ -69,6 +69,8 @@ class Frame:
     sleeps_here: bool
     has_breakfast: bool
     dusk: int
+    eaten: tuple[Meal, ...] = ()
+    """Before `free_from`, on a day that has begun."""
 
     @property
     def set_down_at(self) -> str | None:
@@ -98,10 +100,10 @@ class Framing:
             frame
             for stop, inward, onward in zip(stops, edges, edges[1:], strict=False)
             if stop.city == self.city and (stop.dates or inward)
-            for frame in self._between(stop.dates, inward, onward)
+            for frame in self.between(stop.dates, inward, onward)
         ]
 
-    def _between(self, dates: list[date], inward: Journey | None, onward: Journey | None) -> Iterator[Frame]:
+    def between(self, dates: list[date], inward: Journey | None, onward: Journey | None) -> Iterator[Frame]:
         first = max((inward.out_at - SMALL_HOURS).date(), inward.leg.query.date) if inward else dates[0]
         last = max((onward.be_there_by - SMALL_HOURS).date(), first) if onward else dates[-1]
         overnight = first < last

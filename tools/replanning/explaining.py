@@ -1,0 +1,126 @@
+"""What a replan takes for granted, and why there is none."""
+
+from collections.abc import Iterator, Sequence
+
+from ...trip.base import Language
+from ...trip.brief import Brief
+from ...trip.labels import day_label
+from ...trip.mishap import Closed, Delayed, Full, Mishap, Rain
+from ...trip.plan import Item, Plan
+from ...trip.problem import Problem
+from ..answer.difference import called
+from .progress import Position
+
+
+def assumptions(brief: Brief, old: Plan, new: Plan, news: Sequence[Mishap], here: Position | None) -> Iterator[str]:
+    language, pick = brief.language, brief.language.pick
+    before = {item.id for item in old.items()}
+    fresh = [item for item in new.items() if item.id not in before]
+    if here and any(item.start.date() == here.free_at.date() for item in fresh) and not _is_on_board(brief, new):
+        place = here.place.name[language]
+        yield pick(
+            f"按原计划，你现在在{place}或正在去的路上，从那里接着排",
+            f"By the plan you are at, or on the way to, {place}; it goes on from there",
+        )
+    if any(item.is_journey and item.timing == "approximate" for item in fresh):
+        yield pick(
+            "新的交通是估算，不是具体班次：请先向承运方确认有没有座位，并问原票能不能改签",
+            "The new journey is an estimate, not a listed service: ask the carrier for seats, and about changing your ticket",
+        )
+    if any(isinstance(each, Delayed) for each in news):
+        yield pick(
+            "晚点可能缩短，请仍按原定时间到车站或机场",
+            "A delay may shrink, so be at the station or airport at the usual time",
+        )
+    for each in news:
+        if isinstance(each, Full) and any(i.band and i.name == each.hotel and i.end > brief.now for i in old.items()):
+            yield pick(
+                f"行程里只有区域（{each.hotel}），没有具体酒店，所以换到了最近的区域；在原区域另找到房间的话，说“撤销”",
+                f"The plan named only an area ({each.hotel}), so it moves to the nearest other; "
+                "say “undo” if you find another room there",
+            )
+        elif isinstance(each, Rain):
+            yield from _in_the_rain(brief, new, each)
+        elif isinstance(each, Closed):
+            yield from _when_closed(brief, old, each)
+    if any(item.kind == "stay" for item in fresh) and any(i.kind == "stay" and i.end <= brief.now for i in new.items()):
+        slept, *later = dict.fromkeys(item.name for item in new.items() if item.kind == "stay" and item.id)
+        if any(isinstance(each, Full) and each.hotel == slept for each in news) and later:
+            yield pick(
+                "换酒店当天记得退房，行李带着或先送过去", "On the day of the move, check out and take or send your bags"
+            )
+
+
+def _when_closed(brief: Brief, old: Plan, closed: Closed) -> Iterator[str]:
+    pick = brief.language.pick
+    for visit in [item for item in old.items() if item.kind == "sight" and item.place_id == closed.place][-1:]:
+        when = day_label(visit.start.date(), brief.language)
+        if visit.end <= brief.now:
+            yield pick(
+                f"按原计划，{visit.name}已经去过，所以没有改动", f"By the plan {visit.name} is behind you, so it stays"
+            )
+        elif visit.start.date() != closed.date:
+            yield pick(
+                f"{visit.name}排在{when}，不受影响", f"{visit.name} is planned for {when}, which is not affected"
+            )
+
+
+def _in_the_rain(brief: Brief, plan: Plan, rain: Rain) -> Iterator[str]:
+    pick, when = brief.language.pick, day_label(rain.date, brief.language)
+    ahead = [item for day in plan.days if day.date == rain.date for item in day.items if item.start >= brief.now]
+    sights = [item for item in ahead if item.kind == "sight" and not item.continued]
+    if names := brief.language.join(i.name for i in sights if i.booked or i.name in brief.request.named_places):
+        yield pick(
+            f"{names}是你指定或已订的，仍在{when}，记得带伞",
+            f"{names} stays on {when}, as you asked for or booked it; take an umbrella",
+        )
+    if not sights:
+        yield pick(
+            f"{when}余下的时间排不进合适的室内景点，留作自由活动",
+            f"No indoor sight fits the rest of {when}, so it is free time",
+        )
+
+
+def _is_on_board(brief: Brief, plan: Plan) -> bool:
+    return any(item.is_journey and item.start <= brief.now < item.end for item in plan.items())
+
+
+def no_way(language: Language, old: Item, fixed: Sequence[Item]) -> Problem:
+    what = called(old, language)
+    if not fixed:
+        zh = f"没有找到能代替{what}的班次，行程还没有改。请联系承运方，或告诉我换哪天、换什么方式走。"
+        en = f"I found nothing to take instead of {what}, so the plan is not changed yet. Ask the carrier, or tell me another day."
+        return Problem.of(language, "no_way", zh, en)
+    goal = called(fixed[0], language)
+    if fixed[0].kind == "meeting":
+        zh, en = "会议能改到几点？", "When could the meeting be instead?"
+    else:
+        zh, en = (
+            "要放弃它的话，请说“回程赶不上了”或它的班次号加“赶不上了”。",
+            "To give that one up, say that you will miss it.",
+        )
+    return Problem.of(
+        language,
+        "no_way",
+        f"代替{what}的班次都赶不上{goal}，行程还没有改。{zh}",
+        f"Nothing that could replace {what} is in time for {goal}, so the plan is not changed yet. {en}",
+    )
+
+
+def cannot_be_kept(language: Language, journey: Item, meetings: Sequence[Sequence[Item]]) -> Problem:
+    what = called(journey, language)
+    clash = next((called(each, language) for each in (*meetings[1][:1], *meetings[0][-1:])), None)
+    clash = clash or language.pick("前后的交通", "the journey beside it")
+    return Problem.of(
+        language,
+        "booked_in_the_way",
+        f"{what}与{clash}接不上。它已订或已出发，所以行程还没有改。要改会议时间，还是换一班（说“{journey.code or '回程'}赶不上了”）？",
+        f"{what} no longer fits with {clash}. It is booked or has left, so the plan is not changed yet. "
+        f"Will the meeting move, or shall I find another (say “I will miss {journey.code or 'the way home'}”)?",
+    )
+
+
+def failed_its_check(language: Language, fault: str) -> Problem:
+    zh = f"改出的行程没有通过检查（{fault}），所以行程还没有改。告诉我想换哪天或哪一班，我再试。"
+    en = f"The new plan failed its check ({fault}), so the plan is not changed yet. Tell me another day or journey."
+    return Problem.of(language, "no_valid_plan", zh, en)
