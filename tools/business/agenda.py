@@ -75,8 +75,9 @@ class AgendaMaker:
         known = known_place(said, city, self.names) if said and not mapped else None
         place, margin = mapped or (known and known.place), UNPLACED_MARGIN.seconds // 60
         if not place:
+            why = f"查不到“{said}”的位置" if said else f"没说{city.name.zh}的会在哪里开"
             self._assume(
-                f"{f'查不到“{said}”的位置' if said else f'没说{city.name.zh}的会在哪里开'}，按{city.name.zh}市中心估算，多留{margin}分钟",
+                f"{why}，按{city.name.zh}市中心估算，多留{margin}分钟",
                 f"{f'“{said}” could not be placed' if said else f'No venue was given in {city.name.en}'}, so it is "
                 f"taken to be in the centre of {city.name.en}, with {margin} more minutes in hand",
             )

@@ -100,7 +100,8 @@ def taken_for_granted(search: BusinessSearch, steps: Sequence[Step], plan: Plan)
             by, city = journey.offer.arrives - slack, journey.leg.query.destination.name[language]
             yield pick(
                 f"没有查到去{city}的实际班次：要赶上{appointment.start:%H:%M}的会，请买{by:%H:%M}以前到达的",
-                f"No real service to {city} was found: for the {appointment.start:%H:%M} meeting, book one that arrives by {by:%H:%M}",
+                f"No real service to {city} was found: for the {appointment.start:%H:%M} meeting, "
+                f"book one that arrives by {by:%H:%M}",
             )
     limits = [
         *(seat_label(mode, seat, language) for mode, seat in allowance.seats.items()),

@@ -13,8 +13,9 @@ from ..library.districts import districts
 # A street that is named after a city is somewhere else: 南京西路, Nanjing Road.
 _A_STREET = re.compile(r"[东西南北中]?(?:路|街|大道|大街)| (?:(?:east|west) )?(?:road|rd|street|st|avenue)\b")
 _IN_MANY_CITIES = {
-    "科技园", "软件园", "高新区", "高新园", "科学城", "金融城", "金融街", "世纪城", "政务区", "工业园区", "市民中心", "南山",
-    "滨江", "河西", "后海", "江南", "东港", "狮山", "黄龙", "金桥", "观音山", "天鹅湖", "国家会展中心", "central", "sip",
+    "科技园", "软件园", "高新区", "高新园", "科学城", "金融城", "金融街", "世纪城",
+    "政务区", "工业园区", "市民中心", "南山", "滨江", "河西", "后海", "江南", "东港", "狮山", "黄龙",
+    "金桥", "观音山", "天鹅湖", "国家会展中心", "central", "sip",
     "hi-tech zone", "hi-tech park", "software park", "science city", "financial city", "century city", "houhai",
 }  # fmt: skip
 

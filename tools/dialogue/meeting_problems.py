@@ -41,7 +41,9 @@ def settle_meetings(request: TripRequest, names: Names, language: Language, assu
     away = dict.fromkeys(each.city for each in meetings if each.city and each.city != request.origin)
     update: dict[str, Any] = {"meetings": tuple(meetings), "destinations": tuple(away)}
     if request.days and 0 < request.days <= MAX_DAYS and not request.end_date:
-        update["end_date"] = (request.start_date or meetings[0].start.date()) + (request.days - 1) * _DAY
+        # 顺便玩两天 comes after the meetings, and 出差三天 takes them in.
+        after = meetings[-1].start.date() + _DAY if request.sightseeing else meetings[0].start.date()
+        update["end_date"] = (request.start_date or after) + (request.days - 1) * _DAY
     return request.model_copy(update=update | {"days": None, "day_trips": (), "days_by_city": {}, "loop": None})
 
 

@@ -1,21 +1,24 @@
 """A thread's meetings: reading a message against them, and what must still be asked before there can be a plan."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from ...memory.conversations import Trip
 from ...trip.base import Language
 from ...trip.labels import day_label
-from ...trip.meeting import USUAL_LENGTH, Meeting, OpenMeeting
+from ...trip.meeting import MAX_MEETINGS, USUAL_LENGTH, Meeting, OpenMeeting
+from ...trip.place import City
 from ...trip.problem import Problem
 from ...trip.request import TripRequest
 from ..business.policy_file import Policy
 from ..language.dates.forms import DateWords
 from ..language.folding import fold
 from ..language.meeting_clauses import MEETING, ON_BUSINESS, Clause, Cue, DaysOn, meeting_clauses
+from ..language.meeting_fields import Fields
+from ..language.meeting_times import AllDay, Hours
 from ..language.meetings import MeetingReader
 from ..language.message import pattern
 from ..language.names import Names
@@ -24,16 +27,23 @@ from .intents import Purpose
 
 # What holds a meeting's clause together, and so is no wish.
 _GLUE = pattern(
-    r"出差|出发|过去|参加|举[行办]|召开|地点|会场|时间|开始|结束|散会|开完|持续|一直|每天|大[概约]|左右|需要|还有|还要|另外|[和跟与]客户|客户"
-    r"|取消|不开了|不用[去开]了|不去了|去掉|删掉|[改换挪调移][到成在为至]|推迟|推到|延[后迟到长]|提前|第.[个场]?|最后|一[个场]|那个|这个|有个?|我们?在"
+    r"出差|出发|过去|参加|举[行办]|召开|地点|会场|时间|开始|结束|散会|开完|持续|一直|每天|大[概约]|左右|需要"
+    r"|还有|还要|另外|[和跟与]客户|客户"
+    r"|取消|不开了|不用[去开]了|不去了|去掉|删掉|[改换挪调移][到成在为至]|推迟|推到|延[后迟到长]|提前"
+    r"|第.[个场]?|最后|一[个场]|那个|这个|有个?|我们?在?"
+    r"|行业|没有?会|不加了|算了|开完会?"
     r"|(?<!不)[从去在到的要了再加是把都开和至]"
-    r"|\b(?:business trip|work trip|i|we|i'm|have|has|had|need|get|be|been|is|are|was|they|it|an?|the|my|our|at|in|on|from|for|to|by|of"
-    r"|with|and|about|around|both|all|add|another|also|one more|starts?|starting|ends?|ending|finish\w*|lasts?|lasting|runs?|attend\w*"
-    r"|cancel\w*|drop\w*|remove|off|called|mov\w+|push\w*|reschedul\w+|postpon\w+|chang\w+|back|now|earlier|later|coming|leaving|travel\w*"
+    r"|\b(?:business trip|work trip|i'(?:m|ve)|i|we|got|should|take|make|have|has|had|need|get|be|been|is|are"
+    r"|was|they|it|an?|the|my|our|at|in|on|from|for|to|by|of"
+    r"|with|and|about|around|both|all|add|another|also|one more|starts?|starting|ends?|ending|finish\w*|lasts?"
+    r"|lasting|runs?|attend\w*"
+    r"|cancel\w*|drop\w*|remove|off|called|mov\w+|push\w*|reschedul\w+|postpon\w+|chang\w+|back|now|earlier"
+    r"|later|coming|leaving|travel\w*"
     r"|venue|location|first|second|third|last|every day|each day|daily|based|clients?)\b"
 )
 _SIGHTSEEING = pattern(
-    r"(?P<no>不用?(?:安排)?|没时间|\bno )?(?:(?:顺便|顺道|抽空|空余时间|有空|会后|开完会)?想?(?:逛逛|逛一[下逛]|转转|玩玩|玩一[下玩]|观光|看看景点)"
+    r"(?P<no>不用?(?:安排)?|没时间|\bno )?(?:(?:顺便|顺道|抽空|空余时间|有空|会后|开完会)?想?(?:逛逛|逛一[下逛]"
+    r"|转转|玩玩|玩一[下玩]|观光|看看景点)"
     r"|(?<=[不排用])景点|(?=玩.{1,2}天)|\b(?:(?:some |do some )?sightseeing|see (?:the|some) sights|look around)\b)"
 )
 _A_GRADE = (
@@ -42,6 +52,9 @@ _A_GRADE = (
     r"(?P<grade>{names})(?![a-z0-9])(?:级别?|的?标准)?(?![的要和让助秘])"
 )
 _ASKS = pattern(r"查|搜|有哪些|有没有|天气|[吗?]|\b(?:what|which|any|search|show|list|weather)\b")
+_PLAY = pattern(r"玩|旅游|度假|景点|游览|酒店.*(?:能|可以)|\b(?:holiday|vacation|sightseeing|explore)\b")
+_ATTENDING = pattern(r"参加|\b(?:attend\w*|have|got)\b")
+_A_HOLIDAY_INSTEAD = pattern(r"不出差了|(?:改|换成?)去.{2,8}(?:玩|旅游|度假)|\b(?:holiday|vacation)\b.* instead")
 _A_DAY = timedelta(days=1)
 
 
@@ -61,7 +74,8 @@ class Heard(NamedTuple):
         if self.grade:
             reading.remember("grade", self.grade)
         others = [name for name in reading.fields["destinations"] if name not in self.request.destinations]
-        if self.request.meetings and all(meeting.city for meeting in self.request.meetings):
+        settled = {*self.request.destinations, *filter(None, [self.request.origin])}
+        if self.request.meetings and all(meeting.city in settled for meeting in self.request.meetings):
             reading.unapplied += others
         return reading
 
@@ -70,7 +84,7 @@ def is_about_meetings(text: str, trip: Trip, purpose: Purpose) -> bool:
     """A look-up stays one, even if it says what the train is for."""
     folded = fold(text)
     if purpose.intent == "plan":
-        return bool(trip.request.meetings or trip.open_meetings or MEETING.search(folded))
+        return bool(trip.request.meetings or trip.open_meetings or MEETING.search(folded) or ON_BUSINESS.search(folded))
     return purpose.intent in ("lookup", "ideas") and bool(MEETING.search(folded)) and not _ASKS.search(folded)
 
 
@@ -86,38 +100,72 @@ class Hearing:
         known = {self._opened(meeting): meeting for meeting in before.meetings}
         text, grade = self._without_the_grade(text)
         clauses = meeting_clauses(text, self.names)
-        origin = next(
-            (c.origin or c.home for c in sorted(clauses, key=lambda c: not c.origin) if c.origin or c.home), None
-        )
-        reader = MeetingReader([*known, *open_meetings], self.now.date(), self.language)
-        reader.read_all(clauses)
-        if not (known or open_meetings) and not _has_meetings(clauses):
+        if not (known or open_meetings or _has_meetings(clauses)):
             return None
-        update: dict[str, Any] = {
-            "days": None,
-            "grade": grade or before.grade,
-            **_travel_days(before, list(known), reader),
-        }
-        if origin and any(origin in (clause.origin, clause.home) for clause in reader.read):
-            update["origin"] = origin.value.options[0].name[self.language]
-        is_there = not any(clause.origin for clause in clauses) and not before.origin and any(c.home for c in clauses)
-        drafts, assumptions = reader.meetings, list[str]()
+        if known and _A_HOLIDAY_INSTEAD.search(fold(text)) and not any(clause.all(Cue) for clause in clauses):
+            holiday = {"meetings": (), "destinations": (), "start_date": None, "end_date": None}
+            return Heard(before.model_copy(update=holiday), (), text, [], [], grade)
+        reader = MeetingReader([*known, *open_meetings], Fields(self.now.date(), self.language), before.start_date)
+        reader.read_all(clauses)
+        drafts, assumptions, problems = reader.meetings, list[str](), reader.fields.problems
         whole = [known.get(draft) or _closed(draft) for draft in drafts]
+        origin, home = (self._city_in(clauses, end) for end in ("origin", "home"))
+        update = _travel_days(before, list(known), reader) | {"grade": grade or before.grade}
+        update["origin"] = origin or before.origin or (None if before.return_to else home)
+        if (
+            home
+            and not (origin or before.origin)
+            and len(drafts) == 1
+            and (meeting := self._under_way(drafts[0], assumptions))
+        ):
+            whole = [meeting]
+            update |= {"origin": None, "return_to": home, "end_date": None}
+        elif origin and before.return_to == origin:
+            update["return_to"] = None
+        rest, sightseeing = _without_sightseeing(
+            _rest(text, clauses, reader, list(known), keeps_home="return_to" not in update)
+        )
+        # A holiday that gains a meeting keeps its sights.
+        was_a_holiday = before.destinations and before.days and not (known or open_meetings)
+        update |= {
+            "meetings": tuple(filter(None, whole))[:MAX_MEETINGS],
+            **({"sightseeing": True} if was_a_holiday else {}),
+            **sightseeing,
+        }
         still_open = tuple(draft for draft, meeting in zip(drafts, whole, strict=True) if not meeting)
-        if is_there and len(drafts) == 1 and origin and (under_way := self._under_way(drafts[0], assumptions)):
-            whole, still_open = [under_way], ()
-            update |= {"origin": None, "return_to": origin.value.options[0].name[self.language], "end_date": None}
-        rest, sightseeing = _without_sightseeing(_rest(text, clauses, reader, keeps_home="return_to" not in update))
-        update |= {"meetings": tuple(filter(None, whole)), **sightseeing}
-        problems = [*reader.problems, *(self._question(each) for each in still_open[:1])]
+        problems += self._objections(drafts, still_open, had_any=bool(known))
         if known and not drafts:
+            update |= {"destinations": (), "start_date": None, "end_date": None}
+        elif cities := [draft.city for draft in drafts if draft.city and draft.city != update["origin"]]:
+            named = self.names.library.cities.named
+            update["destinations"] = tuple(dict.fromkeys(city for city in cities if len(named(city)) == 1))
+        elif open_meetings and not drafts:
+            update["start_date"] = before.start_date or open_meetings[0].day
+        return Heard(before.model_copy(update=update), still_open, rest, problems, assumptions, grade)
+
+    def _city_in(self, clauses: Sequence[Clause], end: str) -> str | None:
+        """A later 从南京去合肥 starts from a meeting's city, and not from home."""
+        visited: list[City] = []
+        for clause in clauses:
+            if (token := getattr(clause, end)) and (cities := token.value.options)[0] not in visited:
+                return cities[0].name[self.language] if len(cities) == 1 else clause.quote(token)
+            visited += clause.city if end == "origin" and not clause.all(Cue) else []
+        return None
+
+    def _objections(
+        self, drafts: Sequence[OpenMeeting], still_open: Sequence[OpenMeeting], had_any: bool
+    ) -> Iterator[Problem]:
+        if len(drafts) > MAX_MEETINGS:
+            zh, en = (
+                f"一趟最多排{MAX_MEETINGS}个会，请分几趟。",
+                f"A trip takes at most {MAX_MEETINGS} meetings. Please split it.",
+            )
+            yield Problem.of(self.language, "trip_too_long", zh, en)
+        yield from map(self._question, still_open[:1])
+        if had_any and not drafts:
             zh = "会都取消了，这趟差不用出了；已订的票和酒店记得退。还有别的安排吗？"
             en = "No meeting is left, so there is no trip; remember to cancel what you booked. Anything else?"
-            problems.append(Problem.of(self.language, "no_meetings", zh, en))
-            update |= {"destinations": (), "start_date": None, "end_date": None}
-        elif cities := [name for draft in drafts if (name := draft.city)]:
-            update["destinations"] = tuple(dict.fromkeys(cities))
-        return Heard(before.model_copy(update=update), still_open, rest, problems, assumptions, grade)
+            yield Problem.of(self.language, "no_meetings", zh, en)
 
     def _without_the_grade(self, text: str) -> tuple[str, str | None]:
         """Only the policy's own grades are known, and only when they are said of the traveller."""
@@ -165,13 +213,15 @@ class Hearing:
 
 
 def _has_meetings(clauses: Sequence[Clause]) -> bool:
-    """A holiday may mention one, as 开完会想去玩 and 年会后 do. It takes an hour, or the plain word and no play."""
-    cues = [clause for clause in clauses if clause.all(Cue)]
-    is_play = any(
-        re.search(r"玩|旅游|度假|酒店.*(?:能|可以)|\b(?:holiday|vacation|\w+ days)\b", c.text) for c in clauses
-    )
-    is_work = any(ON_BUSINESS.search(clause.text) for clause in clauses)
-    return bool(cues) and (any(clause.is_timed for clause in cues) or is_work or not is_play)
+    """A holiday may mention one, as 开完会想去玩 and 年会想去三亚 do. It takes an hour, or plain words and no play."""
+    cues, words = [clause for clause in clauses if clause.all(Cue)], ",".join(clause.text for clause in clauses)
+    if any(clause.all(Hours) or clause.all(AllDay) for clause in cues):
+        return True
+    is_plain = any(not cue.name for clause in cues for cue in clause.all(Cue)) or (cues and _ATTENDING.search(words))
+    is_timed = cues and any(clause.all(Hours) for clause in clauses)
+    if ON_BUSINESS.search(words) and is_timed:
+        return True
+    return bool(is_plain or is_timed or ON_BUSINESS.search(words)) and not _PLAY.search(words)
 
 
 def _closed(draft: OpenMeeting) -> Meeting | None:
@@ -189,7 +239,7 @@ def _closed(draft: OpenMeeting) -> Meeting | None:
     )
 
 
-def _travel_days(before: TripRequest, known: Sequence[OpenMeeting], reader: MeetingReader) -> dict[str, date | None]:
+def _travel_days(before: TripRequest, known: Sequence[OpenMeeting], reader: MeetingReader) -> dict[str, Any]:
     """A day that was wished for moves with the meeting next to it."""
     was, now = ([each.day for each in meetings if each.day] for meetings in (known, reader.meetings))
     first, last = (edge(now) - edge(was) if was and now else timedelta() for edge in (min, max))
@@ -199,7 +249,9 @@ def _travel_days(before: TripRequest, known: Sequence[OpenMeeting], reader: Meet
     }
 
 
-def _rest(text: str, clauses: Sequence[Clause], reader: MeetingReader, *, keeps_home: bool) -> str:
+def _rest(
+    text: str, clauses: Sequence[Clause], reader: MeetingReader, known: Sequence[OpenMeeting], *, keeps_home: bool
+) -> str:
     parts: list[str] = []
     for clause in clauses:
         spans: list[tuple[int, int]] = []
@@ -208,6 +260,9 @@ def _rest(text: str, clauses: Sequence[Clause], reader: MeetingReader, *, keeps_
             spans += [
                 (clause.start + glue.start(), clause.start + glue.end()) for glue in _GLUE.finditer(clause.masked)
             ]
+            # 金融街的会 says which one is meant.
+            called = (re.search(re.escape(fold(each.place)), clause.text) for each in known if each.place)
+            spans += [(clause.start + place.start(), clause.start + place.end()) for place in called if place]
         elif clause in reader.dated:
             spans += [
                 (token.start, token.end) for token in clause.tokens if isinstance(token.value, DateWords | DaysOn)

@@ -12,8 +12,8 @@ from ...trip.policy import seat_label
 # Without this mark, Excel reads the file in the system's own code page.
 _BYTE_ORDER_MARK = "\ufeff"
 _COLUMNS = (
-    ("日期", "Date"), ("城市", "City"), ("类别", "Category"), ("项目", "Item"), ("金额", "Amount"), ("币种", "Currency"),
-    ("依据", "Basis"), ("来源", "Source"), ("截至", "As of"),
+    ("日期", "Date"), ("城市", "City"), ("类别", "Category"), ("项目", "Item"), ("金额", "Amount"),
+    ("币种", "Currency"), ("依据", "Basis"), ("来源", "Source"), ("截至", "As of"),
 )  # fmt: skip
 
 

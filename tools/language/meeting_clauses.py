@@ -15,21 +15,31 @@ from .names import Cities, Names
 from .numbers import COUNT, count
 
 _KINDS = (
-    r"(?:董事|评审|研讨|发布|交流|座谈|启动|总结|洽谈|招标|答辩|协调|股东|例|年|峰|周|晨)会(?![员儿])|培训|面试|路演|谈判|签约"
-    r"|\b(?:(?:board|client|customer|sales|team|kick-?off) meetings?|workshop|interview|seminar|conference(?! (?:room|hall|cent))"
+    r"(?:董事|评审|研讨|发布|交流|座谈|启动|总结|洽谈|招标|答辩|协调|股东|例|年|峰|周|晨)会(?![员儿])|培训|面试"
+    r"|路演|谈判|签约"
+    r"|[和跟与](?:客户吃饭|[\u4e00-\u9fff]{1,2}(?:总|经理|董)(?:见面|会面|吃饭)|(?:"
+    r"(?![在去到])[\u4e00-\u9fff]){2,6}(?:开会|会面|会谈))"
+    r"|\bmeeting with (?:the |an? |our )?[a-z&]+|\b(?:client (?:lunch|dinner)|(?:lunch|dinner) with (?:a "
+    r"|the )?clients?)\b"
+    r"|\b(?:(?:board|client|customer|sales|team|kick-?off) meetings?|workshop|interview|seminar|conference(?! "
+    r"(?:room|hall|cent))"
     r"|presentation|training(?: session)?)\b"
 )
 _A_MEETING = (
-    r"会议(?![室厅]|中心|展览)|开(?:一?个|[一两]?场)?会|(?:有|加|安排)了?[一两]?[个场]会(?![员儿展])|[的个场]会(?![员儿展不很有比更场])"
-    r"|(?:见|拜访|会见)客户|参会|^会(?=[要改推提延取])|\bmeetings?\b(?! (?:room|point|up|my|our|friends?))|\bmeet (?:a |the |with )?clients?\b"
+    r"会议(?![室厅]|中心|展览)|开(?:一?个|[一两]?场)?会|(?:有|加|安排)了?[一两]?[个场]会(?![员儿展])|[的个场]会"
+    r"(?![员儿展很有比更场]|不(?![去开用参]))|会面|会谈|(?<=[总户理])(?:见面|谈事)"
+    r"|(?:见|拜访|会见)客户|参会|^会(?=[要改推提延取是])|\bmeetings?\b(?! (?:room|point|up|my|our|friends?))"
+    r"|\bmeet (?:a |the |with )?clients?\b"
 )
 MEETING = pattern(rf"(?P<kind>{_KINDS})|{_A_MEETING}")
 ON_BUSINESS = pattern(r"出差|\b(?:business|work) trip\b|\bon business\b")
 # Numbers that belong to an address, and cities that only lend a street their name.
 _OF_AN_ADDRESS = pattern(
-    r"(?:\d+|[一二三四五六七八九十]+)(?:号(?:楼|馆|门|院|会议室)|[楼层期座室])|(?<=[路街道])\d+号|\b(?:room|floor|building|tower) \d+"
+    r"(?:\d+|[一二三四五六七八九十]+)(?:号(?:楼|馆|门|院|会议室)|[楼层期座室])|(?<=[路街道])\d+号|\b(?:room"
+    r"|floor|building|tower) \d+"
 )
 _A_STREET = pattern(r"[东西南北中]?(?:路|街|大道|大街)(?![过演])| (?:(?:east|west) )?(?:road|rd|street|avenue)\b")
+_OF_A_COMPANY = pattern(r"巴巴|云|时代|银行|啤酒|饭店|大厦|公园|证券|(?<=中山)大学")
 _SHIFTED = pattern(
     rf"(?P<way>提前|推迟|延后|推后|延迟)了?(?P<zh>{COUNT})天|\b(?P<en>{COUNT}|a) days? (?P<side>earlier|later)\b"
 )
@@ -44,19 +54,23 @@ _BREAK = pattern(
 )
 _WORDS = rf"[^{MARKS}\0,;]"
 _VENUE_ZH = pattern(
-    rf"(?:(?:地点|会场|地址)(?:[改换][到在成为]|[是在为:])|(?<![现正实])在|(?<={CITY})|[去到](?={_WORDS}))(?:{CITY})?\0*[市的]?"
-    rf"(?P<venue>(?:(?![和跟与]|参加|还有|还要|有一?[个场]|举[行办]|召开|开[个一两]|出差|出发|[去在]){_WORDS}){{2,40}}?)"
-    rf"(?=[{WAY}{OTHER}{DATE}和跟与]|参加|还有|还要|有一?[个场]|举[行办]|召开|出差|开?$)"
+    rf"(?:(?:地点|会场|地址)(?:[改换][到在成为]|[是在为:])|(?<![现正实])在|(?<={CITY})|[去到]"
+    rf"(?={_WORDS}+[{WAY}{OTHER}]|{_WORDS}+(?:参加|出差))|{OTHER}\0*(?={_WORDS}+{WAY}))(?:{CITY})?\0*[市的]?"
+    rf"(?P<venue>(?:(?![和跟与还]|参加|还要|有一?[个场]|举[行办]|召开|开[个一两]|出差|出发|[去在]){_WORDS}){{2,40}}?)"
+    rf"(?=[{WAY}{OTHER}{DATE}和跟与还]|参加|有一?[个场]|举[行办]|召开|出差|开?$)"
 )
 _VENUE_EN = pattern(
-    rf"\b(?:at|in|(?:venue|location)(?: is| has)?(?: now| moved to| changed to)?) (?:the )?(?P<venue>(?:{CITY}\0* )?(?:(?!\b(?:in|on|at|from|for|to|with|next|and|about)\b){_WORDS}){{2,60}}?)"
+    rf"\b(?:at|in|(?:venue|location)(?: is| has)?(?: now| moved to| changed to)?) (?:the )?(?P<venue>"
+    rf"(?:{CITY}\0* )?(?:(?!\b(?:in|on|at|from|for|to|with|next|and|about)\b){_WORDS}){{2,60}}?)"
     rf" ?(?=[{MARKS}]|\b(?:in|on|at|from|for|to|with|next|and|about)\b|$)"
 )
 _NO_VENUE = pattern(
-    r"^(?:[那这][里边儿个]|一下|有|要|需要|过去|开|再|还|的|去|the|an?|town|person|total|least|most|time|all|by|for)+$|^(?:坐|想|住|玩|需|要|再|改|推|提前|取消)"
+    r"^(?:[那这][里边儿个]|一下|有|要|需要|过去|开|再|还|的|去|the|an?|town|person|total|least|most|time|all|by"
+    r"|for)+$|^(?:坐|想|有|开|左右|前|后|结束|准时|参加|住|玩|需|要|再|改|推|提前|取消)"
 )
 _FROM = pattern(
-    r"(?:从|我们?人?(?:现在|目前)?(?:住在|在|常驻)|人在|\b(?:from|out of|based in|live in|(?:i'?m|i am|we'?re|we are) in)) ?$"
+    r"(?:从|我们?人?(?:现在|目前)?(?:住在|在|常驻)|人在|\b(?:from|out of|based in|live in|(?:i'?m|i am|we'?re"
+    r"|we are) in)) ?$"
 )
 _SETS_OUT = pattern(rf"^\0*市?(?:出发|过去|走|(?: ?[到去飞至→-]+ ?| to ){CITY})")
 _BACK = pattern(r"(?:回到?|返回?|\b(?:back (?:to|in)|return(?:ing)? to|home to)) ?$")
@@ -106,10 +120,14 @@ class Clause:
     def city(self) -> list[City]:
         return self.cities[-1].value.options if self.cities else []
 
+    def quote(self, token: Token[Any]) -> str:
+        return self.text[token.start - self.start : token.end - self.start]
+
     def split(self, verb: re.Pattern[str]) -> tuple["Clause", "Clause"]:
         """Which meeting a change is to, and what it changes to: 周四的会|改到四点, "move the 2pm meeting |to 4"."""
         found = verb.search(self.masked)
-        at = found.start() if found else 0
+        moves = (t.start - self.start for t in self.tokens if isinstance(t.value, DaysOn) and t.value.is_a_move)
+        at = found.start() if found else next(moves, 0)
         if not re.search("[\u4e00-\u9fff]", self.masked):
             goal = pattern(r"\b(?:to|by) ").search(self.text, at)
             at = goal.start() if goal else at
@@ -135,7 +153,7 @@ class Clause:
 def meeting_clauses(text: str, names: Names) -> list[Clause]:
     message = Message(text)
     message.masked = _OF_AN_ADDRESS.sub(lambda match: "x" * len(match[0]), message.masked)
-    cities = (token for token in names.cities_in(message.masked) if not _A_STREET.match(message.masked, token.end))
+    cities = (token for token in names.cities_in(message.masked) if not _is_only_a_name(message, token))
     message.add((Token(Cities(token.value), token.start, token.end) for token in cities), CITY)
     message.scan(MEETING, lambda match: Cue(text[slice(*match.span())] if match["kind"] else None), WAY)
     message.scan(_SHIFTED, _shifted, DATE)
@@ -146,6 +164,10 @@ def meeting_clauses(text: str, names: Names) -> list[Clause]:
     edges = [0, *(edge for match in _BREAK.finditer(message.masked) for edge in match.span()), len(text)]
     spans = (span for whole in zip(edges[::2], edges[1::2], strict=True) for span in _one_time_each(message, *whole))
     return [_clause(message, start, end) for start, end in spans if message.masked[start:end].strip()]
+
+
+def _is_only_a_name(message: Message, city: Token[Any]) -> bool:
+    return any(rest.match(message.masked, city.end) for rest in (_A_STREET, _OF_A_COMPANY))
 
 
 def _shifted(match: re.Match[str]) -> DaysOn:

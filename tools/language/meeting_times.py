@@ -18,7 +18,8 @@ _BEFORE_SEVEN = 7
 def _clock(name: str) -> str:
     return (
         rf"(?P<{name}>(?:(?P<{name}_part>{_PART}) ?)?(?:(?P<{name}_noon>\bnoon\b|\bmidday\b)|(?P<{name}_hour>{_HOUR})"
-        rf"(?P<{name}_mark>(?::|\.(?=\d\d ?[ap]m))(?P<{name}_digits>\d\d)|[点时]钟?整?(?:(?P<{name}_words>{_MINUTES})分?)?| o'clock)?"
+        rf"(?P<{name}_mark>(?::|\.(?=\d\d ?[ap]m))(?P<{name}_digits>\d\d)|[点时]钟?整?(?:"
+        rf"(?P<{name}_words>{_MINUTES})分?)?| o'clock)?"
         rf"(?: ?(?:in the )?(?P<{name}_half>[ap]m\b|[ap]\.m\.|morning|afternoon|evening))?))"
     )
 
@@ -26,8 +27,10 @@ def _clock(name: str) -> str:
 _RANGE = pattern(rf"(?P<lead>\b(?:from|between|at) )?{_clock('a')}{_TO}{_clock('b')}")
 _SINGLE = pattern(rf"(?P<lead>\b(?:at|to|until|till|by) )?{_clock('a')}")
 _COUNTED = pattern(r" ?(?:[个位人天晚间号日月楼层期]|小时|分钟|(?:people|of us|days?|nights?|hours?|min|adults?|yuan))")
+_GOES_ON = pattern(r" (?!(?:in|on|at|for|with|and|to|until|till|from|next|sharp|instead)\b)[a-z]")
 _LENGTH = pattern(
-    rf"(?:(?P<hours>\d\.\d|{COUNT}|\ban?)个?(?P<half>半| and a half)?|(?P<only_half>半个?|\bhalf an))[ -]?(?:小时|钟头|(?:hours?|hrs?|h)\b)"
+    rf"(?:(?P<hours>\d\.\d|{COUNT}|\ban?)个?(?P<half>半| and a half)?|(?P<only_half>半个?|\bhalf an))[ -]?"
+    rf"(?:小时|钟头|(?:hours?|hrs?|h)\b)"
     rf"(?P<and_half> and a half)?|(?P<minutes>{COUNT})[ -]?(?:分钟|min(?:ute)?s?\b)"
 )
 _ALL_DAY = pattern(r"全天|一?整天|开一天|\b(?:all|full|whole)[ -]day\b")
@@ -93,6 +96,8 @@ def _range(match: re.Match[str]) -> Hours | None:
 def _single(match: re.Match[str]) -> Hours | None:
     if not (_is_marked(match, "a") or match["lead"]) or _is_a_count(match, "a"):
         return None
+    if not _is_marked(match, "a") and _GOES_ON.match(match.string, match.end()):
+        return None  # at 1 Canada Square
     if match["a"] == "一点" and not re.search(r"[到在\ue000-\ue006\0]$|^$", match.string[: match.start()]):
         return None  # 早一点, 便宜一点
     moment, is_exact = _time(match, "a"), bool(_half(match, "a"))

@@ -28,7 +28,7 @@ _A_SHORT_BUFFER, _A_WASTED_TICKET = 5, 7
 _MINUTE, _HOUR = timedelta(minutes=1), timedelta(hours=1)
 _AN_ESTIMATE_MAY_BE_LATE = timedelta(minutes=30)
 _UP_AT, _IN_BY, _AN_UNSOCIAL_HOUR = 6.5, 22.5, 150
-_A_SIGHTSEEING_HOUR, _ENOUGH_SIGHTSEEING = 250, 6
+_A_SIGHTSEEING_HOUR, _ENOUGH_SIGHTSEEING = 250, 8
 _MOST_KEPT = 400
 _RULED_OUT = ("sold_out", "waiting_list", "no_service")
 
@@ -123,7 +123,7 @@ class BusinessSearch:
         any_is_real = any(offer.timing == "scheduled" for leg in legs for offer in leg.offers)
         has_a_ticket = any(offer.booked for leg in legs for offer in leg.offers)
         wished = agenda.leave_on if not crossing.before else agenda.return_on if not crossing.after else None
-        for leg, offer in ((leg, offer) for leg in legs for offer in leg.offers):
+        for leg, offer in [(each, offer) for each in legs for offer in each.offers]:
             is_guessed_at = offer.timing == "approximate" and leg.shortages.get(offer.mode) in _RULED_OUT
             if aim == "cheapest compliant" and is_guessed_at:
                 continue
@@ -141,7 +141,10 @@ class BusinessSearch:
             return [Option(burden=_unsocial(sets_out))] if sets_out >= self.brief.now or journey.offer.booked else []
         last = crossing.before.appointments[-1]
         free = last.end + UNPLACED_MARGIN / 2 * (not last.is_placed)
-        waiting = Option(burden=_unsocial(sets_out) + self._waiting(last.end, due, counts=not crossing.after))
+        waiting = Option(
+            burden=_unsocial(sets_out)
+            + self._waiting(last.end, due, self.brief.request.wants_sights) * (not crossing.after)
+        )
         for town in filter(None, towns):
             if way := town.passage(last.venue, free, _terminal(journey, town, last, arriving=False), due):
                 options.append(way.then(waiting))
@@ -153,7 +156,10 @@ class BusinessSearch:
         if not crossing.after:
             return [Option(burden=late)]
         first = crossing.after.appointments[0]
-        waiting = Option(burden=late + self._waiting(journey.out_at, first.start, counts=not crossing.before))
+        comes_early_for_sights = self.brief.request.wants_sights and bool(self.agenda.leave_on)
+        waiting = Option(
+            burden=late + self._waiting(journey.out_at, first.start, comes_early_for_sights) * (not crossing.before)
+        )
         dues = [(self.due_at(first, journey.offer), 0), (first.start - LEAST_BUFFER, _A_SHORT_BUFFER)]
         for town in filter(None, towns):
             for due, hurt in dues[: 1 if aim == "cheapest compliant" else 2]:
@@ -185,12 +191,12 @@ class BusinessSearch:
         ways = (town.passage(start, free, after.venue, due) for due in (self.due_at(after), after.start))
         return next(filter(None, ways), None)
 
-    def _waiting(self, start: datetime, end: datetime, *, counts: bool) -> float:
+    def _waiting(self, start: datetime, end: datetime, for_sights: bool) -> float:
         """Time away from home is a burden, unless it is wanted for sightseeing. Between two meetings it is fixed."""
         first, last = (moment.toordinal() * 24 + moment.hour + moment.minute / 60 for moment in (start, end))
-        if self.brief.request.wants_sights:
-            return -_A_SIGHTSEEING_HOUR * min(daytime(last) - daytime(first), _ENOUGH_SIGHTSEEING) * counts
-        return self.agenda.allowance.hour_value * (last - first) / 3 * counts
+        if for_sights:
+            return -_A_SIGHTSEEING_HOUR * min(daytime(last) - daytime(first), _ENOUGH_SIGHTSEEING)
+        return self.agenda.allowance.hour_value * (last - first) / 3
 
 
 def _journey(fare: Option) -> Journey:

@@ -17,7 +17,7 @@ from .weights import weight_of
 _HOUR = timedelta(hours=1)
 _A_CHANGE, _BELOW_THE_GRADE, _A_NIGHT_ON_THE_WAY = 80, 100, 400
 _PREFERRED = 300  # for each hour, or each 20 yuan, of what the traveller wants least of
-_ANOTHER_DAY = 3.6
+_ANOTHER_DAY = 2.8
 # A hotel is weighed in yuan a room and night.
 _A_KM, _UNPLACED_KM, _ANOTHER_TIER, _SHARE_OF_THE_PRICE, _NO_PRICE = 60, 2, 300, 0.5, 2000
 _MOST_BEDS = 8
