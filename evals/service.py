@@ -26,7 +26,7 @@ from .suite import Listed, Suite
 Trial = Callable[[Settings], Outcome]
 
 _NOW = datetime.fromisoformat("2026-10-14T10:00+08:00")
-_KEYLESS: tuple[SupplierName, ...] = ("12306", "kiwi", "open-meteo", "frankfurter", "overpass")
+KEYLESS: tuple[SupplierName, ...] = ("12306", "kiwi", "open-meteo", "frankfurter", "overpass")
 _CITIES = "北京 上海 西安 成都 杭州 南京 武汉 长沙 厦门 青岛 重庆 广州 苏州 天津 洛阳 昆明".split()  # noqa: SIM905
 _DELAY, _FIRST_EVENT_SECONDS = 0.5, 0.1
 
@@ -68,7 +68,7 @@ def environment_for(settings: Settings) -> dict[str, str]:
 
 @contextmanager
 def _with_stand_ins(settings: Settings, delay: float, **changes: Any) -> Generator[Callable[[], Any]]:
-    with standing_in(_KEYLESS, settings, _NOW.date(), unthrottled=True, **changes) as (settings, running):
+    with standing_in(KEYLESS, settings, _NOW.date(), unthrottled=True, **changes) as (settings, running):
         for standin in running.values():
             standin.delay = delay
         yield partial(serving, "--now", _NOW.isoformat(), environment=environment_for(settings))

@@ -55,6 +55,11 @@ def telecode(station: str) -> str:
     return next(code for code, each in _stations().items() if each.name == station)
 
 
+def main_station(city: str) -> str:
+    """Its telecode, by the city's Chinese name."""
+    return next(code for code, each in _stations().items() if each.city.name.zh == city)
+
+
 class RailStandIn(SupplierStandIn):
     def __init__(self) -> None:
         super().__init__()

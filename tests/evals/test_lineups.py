@@ -2,8 +2,8 @@ import json
 from pathlib import Path
 
 import pytest
-from standins.model import ModelStandIn, refusal
 from trips import tripwright
+from tripwright.evals.standins.model import ModelStandIn, refusal
 
 CASES = """
 now: 2026-10-14T10:00+08:00

@@ -6,10 +6,10 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 import pytest
-from standins.model import refusal
 from trips import NOW, items, journeys, tripwright
 from tripwright import Planner, Settings
 from tripwright.evals.standins.frankfurter import FrankfurterStandIn
+from tripwright.evals.standins.model import refusal
 from tripwright.evals.standins.open_meteo import OpenMeteoStandIn, town
 from tripwright.evals.standins.overpass import OverpassStandIn
 from tripwright.tools.suppliers.interfaces import SupplierError

@@ -4,9 +4,9 @@ import threading
 
 import pytest
 from langchain_core.language_models import FakeListChatModel
-from standins.model import ModelStandIn, refusal
 from trips import BEIJING, KUNMING, NOW, XIAMEN, items, talk
 from tripwright import Planner, Settings, check, stream_trip
+from tripwright.evals.standins.model import ModelStandIn, refusal
 from tripwright.evals.standins.server import Response, free_port
 
 
