@@ -118,6 +118,25 @@ def mcp(user: User = None, now: Now = None, offline: Offline = False) -> None:
         server_of(planner, user, moment).run()
 
 
+@app.command("watch")
+def watch_trips(
+    user: Annotated[str | None, typer.Option(metavar="ID", description="Only this user's trips.")] = None,
+    now: Now = None,
+    json: Json = False,
+) -> None:
+    """Recheck the saved trips once, for cron. It never orders. Exits with 1 if a trip could not be read."""
+    from .watch_terminal import show_report
+
+    moment = moment_of(now)
+    with _planner(offline=False) as planner:
+        report = planner.watch(user, now=moment)
+    if json:
+        print(report.model_dump_json(indent=2))
+    else:
+        show_report(report)
+    raise typer.Exit(any(trip.error for trip in report.trips))
+
+
 app.add_typer(token, name="token")
 app.command("eval")(evaluate)
 app.add_typer(library, name="library")

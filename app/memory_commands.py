@@ -32,6 +32,9 @@ def memory(
     everything: Annotated[
         bool, typer.Option("--all", description="Forget all of the user's facts, threads and imports.")
     ] = False,
+    with_orders: Annotated[
+        bool, typer.Option("--with-orders", description="Forget even orders that may still stand. None is cancelled.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", description="List as JSON.")] = False,
 ) -> None:
     """List, export or forget a user's facts and threads."""
@@ -41,7 +44,7 @@ def memory(
         if action is Action.EXPORT:
             print(json.dumps(archive.export(), ensure_ascii=False, indent=2))
         elif action is Action.FORGET:
-            archive.forget(thread) if fact is None else archive.forget_fact(fact)
+            archive.forget(thread, with_orders=with_orders) if fact is None else archive.forget_fact(fact)
             print("Forgotten.")
         elif as_json:
             print(archive.listing().model_dump_json(indent=2))

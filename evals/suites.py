@@ -17,6 +17,7 @@ SUITES = {
     "dates": ".dates:Dates",
     "speed": ".speed.suite:Speed",
     "faults": ".faults:Faults",
+    "replan": ".replan:Replan",
     "fill": ".fill:Fill",
     "service": ".service:Service",
     "orders": ".orders.suite:Orders",

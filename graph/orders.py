@@ -4,7 +4,7 @@ from collections.abc import Callable, Coroutine, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any, Protocol, TypeVar
 
 from ..memory.identifiers import identifier
@@ -48,10 +48,13 @@ class Orders:
     def proposal(self, proposal_id: str) -> Proposal:
         return self._ledger.proposal(_id(proposal_id))[0]
 
+    def order(self, order_id: str) -> Order:
+        return self._ledger.order(_id(order_id))
+
     def waiting(self, thread_id: str | None = None) -> list[Proposal]:
         """The proposals that can still be confirmed."""
         found = self._ledger.proposals("open", identifier("thread_id", thread_id))
-        return [each for each in found if each.expires_at > desk_of(self._call(each.thread_id)).now]
+        return [each for each in found if each.expires_at > self.now]
 
     def listing(self, thread_id: str | None = None) -> list[Order]:
         """Any that is in doubt is first looked up at its supplier."""
@@ -66,8 +69,12 @@ class Orders:
 
     def resolve(self, order_id: str, *, stands: bool) -> Order:
         """Records what the traveller found at the supplier: that it is booked, or that it is gone."""
-        order = self._ledger.order(_id(order_id))
+        order = self.order(order_id)
         return self._alone(order.thread_id, lambda call: resolve(desk_of(call), order.id, stands=stands))
+
+    @property
+    def now(self) -> datetime:
+        return self._now or datetime.now(UTC)
 
     @property
     def _ledger(self) -> Ledger:

@@ -25,7 +25,10 @@ class Options(BaseModel, hide_input_in_errors=True):
     offline: bool = Field(default=False, description="Contact no supplier.")
     user_id: str | None = Field(default=None, description="Whose thread this is.")
     now: AwareDatetime | None = Field(default=None, description="Plan as if it were this moment.")
-    travellers: tuple[Traveller, ...] = Field(default=(), description="Only for the run that confirms an order.")
+    # The server copies a context into each checkpoint's metadata, except for the keys that begin like this.
+    travellers: tuple[Traveller, ...] = Field(
+        default=(), alias="__travellers", description="Only for the run that confirms an order."
+    )
 
 
 _opened: WeakKeyDictionary[asyncio.AbstractEventLoop, dict[str, asyncio.Future[Services]]] = WeakKeyDictionary()

@@ -103,7 +103,7 @@ class Archive:
             if live := connection.scalar(select(func.count()).where(theirs)):
                 raise LiveOrderError(
                     f"Nothing was forgotten: {live} order(s) may still stand, and forgetting cancels none. "
-                    "Cancel them first, or ask to forget the orders too."
+                    "Cancel them first, or forget them too, by with_orders or --with-orders."
                 )
             stored = inspect(connection).get_table_names()
             checkpoints = [table(name, column("thread_id")) for name in _LANGGRAPH_TABLES if name in stored]

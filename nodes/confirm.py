@@ -22,7 +22,7 @@ from .propose import catch_up, dealt, desk_of
 from .services import Call
 from .state import State, Turn, Update
 
-_HOW = 'Resume with {"confirm": "<id>"} or {"decline": "<id>"}. Put `travellers` in the run\'s context, never here.'
+_HOW = 'Resume with {"confirm": "<id>"} or {"decline": "<id>"}. Put `__travellers` in the context, never here.'
 
 
 async def confirm(state: State, call: Call) -> Update:

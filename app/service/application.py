@@ -1,6 +1,5 @@
 """The FastAPI application, and serving it."""
 
-import gc
 import socket
 import sys
 from collections.abc import AsyncGenerator, Collection
@@ -17,14 +16,14 @@ from ...graph.planner import Planner
 from ...memory.access import Tokens
 from ...settings import Settings
 from ...trip.errors import UsageError
-from . import memory_routes, page_routes, trip_routes, turn_routes
+from ..startup import loading
+from . import memory_routes, order_routes, page_routes, trip_routes, turn_routes
 from .context import Service
 from .gate import Gate, is_loopback
 from .logs import log_to_stderr
 from .refusals import Refusal, refuse_plainly
 from .worker import Worker
 
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 _SECONDS_TO_STOP = 2
 
 
@@ -43,7 +42,7 @@ def application(service: Service, hosts: Collection[str]) -> FastAPI:
         responses={status: {"model": Refusal} for status in (422, "4XX", "5XX")},
     )
     app.state.service = service
-    for routes in (turn_routes, trip_routes, memory_routes, page_routes):
+    for routes in (turn_routes, trip_routes, order_routes, memory_routes, page_routes):
         app.include_router(routes.router)
     app.mount("/static", GZipMiddleware(StaticFiles(directory=page_routes.PAGE)))
     refuse_plainly(app)
@@ -60,10 +59,11 @@ def serve(settings: Settings, host: str, port: int, allowed_hosts: Collection[st
             listening = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
         except OSError as error:
             raise UsageError(f"Cannot listen on {host} port {port}: {error.strerror}.") from None
+        # asyncio sets this only on sockets of its own making, and without it each answer waits 40 ms for an ACK.
+        listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         log_to_stderr()
-        # A turn's objects then die uncollected, and no full collection stalls every stream at once.
-        gc.freeze()
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        with loading():
+            planner.warm_up()
         service = Service(settings, planner, Worker(planner, now), needs_tokens=bool(hosts), now=now)
         config = uvicorn.Config(
             application(service, hosts),

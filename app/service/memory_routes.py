@@ -18,6 +18,7 @@ router = APIRouter()
 
 Limit = Annotated[int, Query(ge=1, le=100)]
 Offset = Annotated[int, Query(ge=0, le=10**6)]
+WithOrders = Annotated[bool, Query(description="Also the record of orders that may still stand. None is cancelled.")]
 
 
 class ThreadView(Value):
@@ -59,8 +60,8 @@ def read_thread(thread_id: str, service: Serving, user_id: User, limit: Limit = 
 
 
 @router.delete("/api/threads/{thread_id}", status_code=204)
-def forget_thread(thread_id: str, service: Serving, user_id: User) -> None:
-    service.planner.memory(user_id).forget(thread_id)
+def forget_thread(thread_id: str, service: Serving, user_id: User, with_orders: WithOrders = False) -> None:
+    service.planner.memory(user_id).forget(thread_id, with_orders=with_orders)
 
 
 @router.get("/api/memory")
@@ -83,5 +84,5 @@ def forget_fact(fact_id: Annotated[int, Path(ge=0, lt=2**31)], service: Serving,
 
 
 @router.delete("/api/memory", status_code=204)
-def forget_everything(service: Serving, user_id: User) -> None:
-    service.planner.memory(user_id).forget()
+def forget_everything(service: Serving, user_id: User, with_orders: WithOrders = False) -> None:
+    service.planner.memory(user_id).forget(with_orders=with_orders)

@@ -49,6 +49,9 @@ class Till(SupplierStandIn):
         """Called before and after each request is dealt with."""
         self.lock = threading.RLock()
 
+    def clear(self) -> None:
+        self.sales, self.writes, self.mishaps, self.requests, self.breaches = [], [], [], [], []
+
     def is_a_write(self, method: str, path: str, body: bytes) -> bool:
         raise NotImplementedError
 
@@ -57,6 +60,8 @@ class Till(SupplierStandIn):
 
     def answer(self, path: str, headers: Message, body: bytes) -> Response:
         request, mishap = Request(str(headers[":method"]), path, {}, headers, body, 0), None
+        if len(body) < int(headers.get("Content-Length", 0)):
+            return Response(status=400)  # its sender has died
         with self.lock:
             self.watch()
             if self.is_a_write(request.method, path, body):
@@ -78,7 +83,7 @@ class TuniuSelling(Till, TuniuStandIn):
         super().__init__()
         self.has_quota = False
         self.pay_at = "https://m.tuniu.com/order/{id}"
-        self._listed_trains: dict[tuple[str, str], Payload] = {}
+        self._listed_trains: dict[tuple[str, ...], Payload] = {}
         self._resources: dict[int, tuple[str, float]] = {}
 
     def is_a_write(self, method: str, path: str, body: bytes) -> bool:
@@ -103,11 +108,11 @@ class TuniuSelling(Till, TuniuStandIn):
 
     def _trains(self, arguments: Payload) -> list[Payload]:
         trains = self.rows.get("train") or super()._trains(arguments)
-        self._listed_trains |= {(each["trainNum"], each["departureTime"][:10]): each for each in trains}
+        self._listed_trains |= {(t["trainNum"], t["departureTime"][:10], t["departStationName"]): t for t in trains}
         return trains
 
     def _detail(self, asked: Payload) -> Payload:
-        train = self._listed_trains[asked["trainNum"], asked["departureDate"]]
+        train = self._listed_trains[asked["trainNum"], asked["departureDate"], asked["departureStationName"]]
         stations = asked["departureStationName"], asked["arrivalStationName"]
         require(stations == (train["departStationName"], train["destStationName"]), "the train's stations")
         seats: list[Payload] = []
@@ -182,7 +187,8 @@ class LiteApiSelling(Till, LiteApiStandIn):
             return Response("", 204)
         for each in hotels:
             self._offers |= {
-                o["offerId"]: o | {"what": f"{each['name']} {asked['checkin']}"} for o in each["roomTypes"]
+                o["offerId"]: o | {"what": f"{each['name']} {asked['checkin']} {asked['checkout']}"}
+                for o in each["roomTypes"]
             }
         return Response({"data": [{"hotelId": each["id"], "roomTypes": each["roomTypes"]} for each in hotels]})
 

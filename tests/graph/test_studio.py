@@ -9,6 +9,7 @@ from contextlib import suppress
 import httpx
 import pytest
 from langgraph_sdk import get_sync_client
+from shopping import TRAVELLERS, TRIP, everything_stored, leaks
 from trips import NOW, ROOT, XIAMEN, program
 from tripwright.evals.standins.frankfurter import FrankfurterStandIn
 from tripwright.evals.standins.open_meteo import OpenMeteoStandIn
@@ -80,3 +81,26 @@ def test_studio_plans_remembers_and_takes_a_model_for_each_role(studio, rail, mo
     assert {"reader_model", "planner_model", "writer_model", "memory_model"} <= set(
         schemas["context_schema"]["properties"]
     )
+
+
+def test_studio_pauses_for_an_order_and_takes_its_travellers_from_the_context(maps, shop, request, tmp_path):
+    studio = request.getfixturevalue("studio")
+    thread = studio.threads.create()["thread_id"]
+
+    def run(text=None, resume=None, **context):
+        given = (
+            {"input": {"messages": [{"role": "user", "content": text}]}} if text else {"command": {"resume": resume}}
+        )
+        return studio.runs.wait(thread, "planner", **given, context={"now": NOW.isoformat(), **context})
+
+    run(TRIP)
+    id = run("订去程")["__interrupt__"][0]["value"]["proposal"]["id"]
+    for resume in ("yes", True, {"confirm": "another"}):
+        assert run(resume=resume, __travellers=TRAVELLERS)["__interrupt__"][0]["value"]["proposal"]["id"] == id
+    assert (run("第二天轻松点")["reply"]["status"], shop.writes) == ("planned", 0)
+    run("确认")
+    done = run(resume={"confirm": id}, __travellers=TRAVELLERS)
+    assert ([order["state"] for order in done["reply"]["orders"]], shop.writes) == (["unpaid"], 1)
+    history = studio.threads.get_history(thread, limit=200)
+    assert leaks(str(history), everything_stored(tmp_path / "home"), (tmp_path / "server.log").read_text()) == []
+    assert leaks(str(studio.runs.list(thread))), "the docs say that the server keeps them with the run"

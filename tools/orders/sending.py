@@ -58,12 +58,11 @@ async def _take(desk: Desk, step: Step, quote: Quote | None, travellers: Sequenc
     except SupplierError:
         return False
     order = before.model_copy(update={"sent_at": desk.now}) if quote else before
-    old: Collection[OrderState]
     if quote:
-        old, state, send = ("proposed",), "sending", partial(seller.place, quote, travellers, order.id, desk.now)
+        state, send = "sending", partial(seller.place, quote, travellers, order.id, desk.now)
     else:
-        old, state, send = PLACED, "cancelling", partial(seller.cancel, order, desk.now)
-    if not await _move(desk, order, old, state, str(step.terms.amount)):
+        state, send = "cancelling", partial(seller.cancel, order, desk.now)
+    if not await _move(desk, order, ("proposed",) if quote else PLACED, state, str(step.terms.amount)):
         return False
     try:
         receipt = await desk.ask(seller, step.action, send)

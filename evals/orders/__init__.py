@@ -1,0 +1,1 @@
+"""Orders under crashes, races and lost answers."""
