@@ -115,3 +115,26 @@ def test_expenses_add_up_keep_text_as_text_and_leave_the_unknown_empty():
     ]
     assert [row["金额"] for row in rows if row["类别"] == "住宿"] == [""]
     assert sum(float(row["金额"] or 0) for row in rows) == reply.plan.totals[0].amount
+
+
+def test_files_are_read_as_people_save_them(tmp_path):
+    untidy = tmp_path / "untidy.ics"
+    untidy.write_bytes(CALENDAR.read_text("utf-8").replace("\n", " \r").encode("utf-16"))
+    assert read_meetings(untidy, NOW) == read_meetings(CALENDAR, NOW)
+    (tmp_path / "policy.yaml").write_text("grades: {7: {train: 一等座, flight: Economy}}", "utf-8-sig")
+    reply = talk("职级7，下周三从上海去杭州，14点开会", settings=Settings(policy=tmp_path / "policy.yaml"))
+    assert "差旅标准（7）：一等座、经济舱" in reply.assumptions
+
+
+def test_the_service_changes_meetings_exports_expenses_and_shares_no_meeting(served):
+    thread = served.reply(served.start("下周三从上海去北京，14点到16点在国贸开会"))["thread_id"]
+    meeting = {"name": "Project Osprey", "place": "望京鱼鹰大厦", "city": "北京", "start": "2026-10-22T09:00"}
+    change = {"action": "change", "request": {"meetings": [meeting]}}
+    reply = served.reply(served.http.post(f"/api/trips/{thread}/edits", json=change).raise_for_status().json())
+    assert "Project Osprey" in reply["text"] and reply["request"]["origin"] == "上海"
+    expenses = served.http.get(f"/api/trips/{thread}/export", params={"format": "csv"})
+    assert expenses.headers["content-type"].startswith("text/csv") and expenses.content.startswith(
+        "\ufeff日期".encode()
+    )
+    page = served.http.get(served.http.post(f"/api/trips/{thread}/share").json()["url"]).raise_for_status().text
+    assert "北京" in page and "Osprey" not in page and "鱼鹰" not in page

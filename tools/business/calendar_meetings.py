@@ -17,6 +17,8 @@ from ...trip.errors import FileError
 from ...trip.meeting import MAX_MEETINGS, WORKING_DAY, Meeting
 
 _DAY, _LONGEST_NAME, _MOST_REPEATS = timedelta(days=1), 200, 2000
+# Spaces count only where the line is folded.
+_LINE_END = re.compile(r"(?: +(?=[\r\n]+[A-Z]))?(?:\r*\n|\r)")
 _ONLINE = re.compile(
     r"\W*(?:https?://\S+|zoom(?: meeting)?|(?:microsoft )?teams(?: meeting| 会议)?|google meet|webex|online"
     r"|(?:线上|腾讯|飞书|钉钉|视频|电话)(?:会议)?)[\W\d]*",
@@ -63,7 +65,7 @@ def read_meetings(file: str | PathLike[str], now: datetime | None = None) -> Cal
 def _events(path: Path) -> list[Any]:
     try:
         text = str(from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "gb18030"]).best() or "")
-        calendars: list[Any] = Calendar.from_ical(text.strip().encode(), multiple=True)
+        calendars: list[Any] = Calendar.from_ical(_LINE_END.sub("\n", text).strip().encode(), multiple=True)
     except OSError as error:
         raise FileError(f"{path} cannot be read: {error.strerror}.") from None
     except ValueError as error:

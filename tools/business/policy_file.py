@@ -3,31 +3,38 @@
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 import yaml
 from charset_normalizer import from_bytes
-from pydantic import Field, ValidationError, model_validator
+from pydantic import BeforeValidator, Field, ValidationError, model_validator
 
-from ...trip.base import Value
+from ...trip.base import Language, Value
 from ...trip.errors import FileError
 from ...trip.money import Money
 from ...trip.offer import SeatClass
 from ...trip.place import City
-from ...trip.policy import Allowance
+from ...trip.policy import Allowance, seat_label
 from ..language.folding import fold
 from ..library.gazetteer import Gazetteer
 from ..suppliers.rates import convert
 
 _ELSEWHERE = "default"
 _Amount = Annotated[Decimal, Field(gt=0, lt=10**9)]
+_SEATS = {
+    seat_label(mode, seat, language): seat
+    for mode in ("train", "flight")
+    for seat in get_args(SeatClass)
+    for language in Language
+} | {"商务舱": "business"}
+_InAnyWords = BeforeValidator(lambda said: _SEATS.get(words := fold(str(said)), words))
 
 
 class Rules(Value):
     """What a grade leaves out, it takes from the top of the file."""
 
-    train: SeatClass | None = None
-    flight: Literal["economy", "business", "first"] | None = None
+    train: Annotated[SeatClass, _InAnyWords] | None = None
+    flight: Annotated[Literal["economy", "business", "first"], _InAnyWords] | None = None
     hotel_caps: dict[str, _Amount] = Field(default={}, description="For a room and night, by city or `default`.")
     total: _Amount | None = Field(default=None, description="For one traveller's whole trip.")
     hour_value: Annotated[Decimal, Field(ge=0, lt=10**9)] | None = None

@@ -14,46 +14,22 @@ from ...trip.place import City
 from ...trip.problem import Problem
 from ...trip.request import TripRequest
 from ..business.policy_file import Policy
-from ..language.dates.forms import DateWords
 from ..language.folding import fold
-from ..language.meeting_clauses import MEETING, ON_BUSINESS, Clause, Cue, DaysOn, meeting_clauses
+from ..language.meeting_clauses import MEETING, ON_BUSINESS, Clause, Cue, meeting_clauses
+from ..language.meeting_context import has_meetings, the_rest, without_sightseeing
 from ..language.meeting_fields import Fields
-from ..language.meeting_times import AllDay, Hours
 from ..language.meetings import MeetingReader
 from ..language.message import pattern
 from ..language.names import Names
 from ..language.reading import Reading
 from .intents import Purpose
 
-# What holds a meeting's clause together, and so is no wish.
-_GLUE = pattern(
-    r"出差|出发|过去|参加|举[行办]|召开|地点|会场|时间|开始|结束|散会|开完|持续|一直|每天|大[概约]|左右|需要"
-    r"|还有|还要|另外|[和跟与]客户|客户"
-    r"|取消|不开了|不用[去开]了|不去了|去掉|删掉|[改换挪调移][到成在为至]|推迟|推到|延[后迟到长]|提前"
-    r"|第.[个场]?|最后|一[个场]|那个|这个|有个?|我们?在?"
-    r"|行业|没有?会|不加了|算了|开完会?"
-    r"|(?<!不)[从去在到的要了再加是把都开和至]"
-    r"|\b(?:business trip|work trip|i'(?:m|ve)|i|we|got|should|take|make|have|has|had|need|get|be|been|is|are"
-    r"|was|they|it|an?|the|my|our|at|in|on|from|for|to|by|of"
-    r"|with|and|about|around|both|all|add|another|also|one more|starts?|starting|ends?|ending|finish\w*|lasts?"
-    r"|lasting|runs?|attend\w*"
-    r"|cancel\w*|drop\w*|remove|off|called|mov\w+|push\w*|reschedul\w+|postpon\w+|chang\w+|back|now|earlier"
-    r"|later|coming|leaving|travel\w*"
-    r"|venue|location|first|second|third|last|every day|each day|daily|based|clients?)\b"
-)
-_SIGHTSEEING = pattern(
-    r"(?P<no>不用?(?:安排)?|没时间|\bno )?(?:(?:顺便|顺道|抽空|空余时间|有空|会后|开完会)?想?(?:逛逛|逛一[下逛]"
-    r"|转转|玩玩|玩一[下玩]|观光|看看景点)"
-    r"|(?<=[不排用])景点|(?=玩.{1,2}天)|\b(?:(?:some |do some )?sightseeing|see (?:the|some) sights|look around)\b)"
-)
 _A_GRADE = (
     r"(?:(?:我的?)?(?:职级|级别|职位)(?:是|为|改成|改为)?:? ?|我是(?:一?[个名位])?|按"
     r"|\b(?:(?:my )?grade(?: is|:)?|(?:i'?m|i am|as) an?) |^(?=[^,;]+$))"
     r"(?P<grade>{names})(?![a-z0-9])(?:级别?|的?标准)?(?![的要和让助秘])"
 )
 _ASKS = pattern(r"查|搜|有哪些|有没有|天气|[吗?]|\b(?:what|which|any|search|show|list|weather)\b")
-_PLAY = pattern(r"玩|旅游|度假|景点|游览|酒店.*(?:能|可以)|\b(?:holiday|vacation|sightseeing|explore)\b")
-_ATTENDING = pattern(r"参加|\b(?:attend\w*|have|got)\b")
 _A_HOLIDAY_INSTEAD = pattern(r"不出差了|(?:改|换成?)去.{2,8}(?:玩|旅游|度假)|\b(?:holiday|vacation)\b.* instead")
 _A_DAY = timedelta(days=1)
 
@@ -100,7 +76,7 @@ class Hearing:
         known = {self._opened(meeting): meeting for meeting in before.meetings}
         text, grade = self._without_the_grade(text)
         clauses = meeting_clauses(text, self.names)
-        if not (known or open_meetings or _has_meetings(clauses)):
+        if not (known or open_meetings or has_meetings(clauses)):
             return None
         if known and _A_HOLIDAY_INSTEAD.search(fold(text)) and not any(clause.all(Cue) for clause in clauses):
             holiday = {"meetings": (), "destinations": (), "start_date": None, "end_date": None}
@@ -122,8 +98,8 @@ class Hearing:
             update |= {"origin": None, "return_to": home, "end_date": None}
         elif origin and before.return_to == origin:
             update["return_to"] = None
-        rest, sightseeing = _without_sightseeing(
-            _rest(text, clauses, reader, list(known), keeps_home="return_to" not in update)
+        rest, sightseeing = without_sightseeing(
+            the_rest(text, clauses, reader, list(known), keeps_home="return_to" not in update)
         )
         # A holiday that gains a meeting keeps its sights.
         was_a_holiday = before.destinations and before.days and not (known or open_meetings)
@@ -212,18 +188,6 @@ class Hearing:
         )
 
 
-def _has_meetings(clauses: Sequence[Clause]) -> bool:
-    """A holiday may mention one, as 开完会想去玩 and 年会想去三亚 do. It takes an hour, or plain words and no play."""
-    cues, words = [clause for clause in clauses if clause.all(Cue)], ",".join(clause.text for clause in clauses)
-    if any(clause.all(Hours) or clause.all(AllDay) for clause in cues):
-        return True
-    is_plain = any(not cue.name for clause in cues for cue in clause.all(Cue)) or (cues and _ATTENDING.search(words))
-    is_timed = cues and any(clause.all(Hours) for clause in clauses)
-    if ON_BUSINESS.search(words) and is_timed:
-        return True
-    return bool(is_plain or is_timed or ON_BUSINESS.search(words)) and not _PLAY.search(words)
-
-
 def _closed(draft: OpenMeeting) -> Meeting | None:
     if not (draft.day and draft.starts):
         return None
@@ -247,37 +211,3 @@ def _travel_days(before: TripRequest, known: Sequence[OpenMeeting], reader: Meet
         "start_date": reader.leave_on or (before.start_date and before.start_date + first),
         "end_date": reader.return_on or (before.end_date and before.end_date + last),
     }
-
-
-def _rest(
-    text: str, clauses: Sequence[Clause], reader: MeetingReader, known: Sequence[OpenMeeting], *, keeps_home: bool
-) -> str:
-    parts: list[str] = []
-    for clause in clauses:
-        spans: list[tuple[int, int]] = []
-        if clause in reader.read:
-            spans += [(token.start, token.end) for token in (*clause.tokens, *filter(None, [clause.venue]))]
-            spans += [
-                (clause.start + glue.start(), clause.start + glue.end()) for glue in _GLUE.finditer(clause.masked)
-            ]
-            # 金融街的会 says which one is meant.
-            called = (re.search(re.escape(fold(each.place)), clause.text) for each in known if each.place)
-            spans += [(clause.start + place.start(), clause.start + place.end()) for place in called if place]
-        elif clause in reader.dated:
-            spans += [
-                (token.start, token.end) for token in clause.tokens if isinstance(token.value, DateWords | DaysOn)
-            ]
-        if clause.home and not keeps_home:
-            spans.append((clause.home.start, clause.home.end))
-        kept = (
-            " " if any(start <= at < end for start, end in spans) else text[at]
-            for at in range(clause.start, clause.end)
-        )
-        parts.append(" ".join("".join(kept).split()))
-    return ", ".join(filter(None, parts))
-
-
-def _without_sightseeing(text: str) -> tuple[str, dict[str, bool]]:
-    if not (found := _SIGHTSEEING.search(fold(text))):
-        return text, {}
-    return text[: found.start()] + text[found.end() :], {"sightseeing": not found["no"]}
