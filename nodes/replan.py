@@ -37,10 +37,12 @@ async def replan(state: State, call: Call) -> Update:
     result = await mend(
         services, trip.planned, trip.mishaps, wishes, understood.now, state["turn"].suppliers_deadline()
     )
+    is_free_to_start_again = trip.mishaps == trip.planned.mishaps and not is_under_way(trip.planned, understood.now)
     if isinstance(result, Problem):
-        is_free_to_start_again = trip.mishaps == trip.planned.mishaps and not is_under_way(trip.planned, understood.now)
         is_booked = any(item.booked for item in trip.planned.plan.items())
         return {"mends": None} if is_free_to_start_again and not is_booked else {"problem": result}
+    if is_free_to_start_again and any(each.constraint == "policy" for each in result.notes.relaxed):
+        return {"mends": None}  # A larger change may comply.
     released = [each for each in conversation.trip.marked if each not in trip.marked]
     planned, last = with_held(result.planned, all_held(conversation.orders, trip), released), conversation.trip.planned
     assert last

@@ -203,8 +203,8 @@ def test_the_total_makes_a_director_travel_in_a_lower_class(tmp_path):
 
 
 def test_a_ticket_in_hand_is_kept_until_the_meeting_moves_away_from_it(tmp_path):
-    kept = planned(tmp_path, market(shuttle), GUOMAO, "去程订好了", "会议改到三点")
+    kept = planned(tmp_path, market(shuttle), GUOMAO, "去程标记为已订", "会议改到三点")
     assert (journeys(kept)[0].code, journeys(kept)[0].booked) == ("G1", True)
-    moved = planned(tmp_path, market(shuttle), GUOMAO, "去程订好了", "会议改到上午9点")
+    moved = planned(tmp_path, market(shuttle), GUOMAO, "去程标记为已订", "会议改到上午9点")
     assert (journeys(moved)[0].start.day, journeys(moved)[0].booked) == (20, False)
     assert any("退改" in line for line in moved.changes)

@@ -136,5 +136,5 @@ def test_the_service_changes_meetings_exports_expenses_and_shares_no_meeting(ser
     assert expenses.headers["content-type"].startswith("text/csv") and expenses.content.startswith(
         "\ufeff日期".encode()
     )
-    page = served.http.get(served.http.post(f"/api/trips/{thread}/share").json()["url"]).raise_for_status().text
+    page = served.http.get(served.http.post(f"/api/trips/{thread}/share").json()["path"]).raise_for_status().text
     assert "北京" in page and "Osprey" not in page and "鱼鹰" not in page

@@ -52,6 +52,8 @@ def wishes_to_mend(understood: Understood, conversation: Conversation, names: Na
         return None
     if has_met_trouble:
         return wishes if is_news or _OF_ITS_DAYS.issuperset(wishes) else None
+    if now.meetings and now.meetings[0].start.time() < last.request.meetings[0].start.time():
+        return None  # It may need the night before, which is no day of this plan.
     return wishes if set(wishes) == {"meetings"} or (is_undo and not wishes) else None
 
 
