@@ -285,9 +285,5 @@ def storable(text: str) -> str:
     """One character past the limit is enough to refuse it, and neither a lone surrogate nor a NUL can be stored.
 
     Nor may an ID number or a phone."""
-    text = (
-        without_secrets(text)
-        if len(text) <= MAX_CHARACTERS
-        else without_secrets(text[: 2 * MAX_CHARACTERS]).ljust(MAX_CHARACTERS + 1, ".")
-    )
+    text = without_secrets(text[: 2 * MAX_CHARACTERS])
     return text[: MAX_CHARACTERS + 1].encode(errors="replace").decode().replace("\0", " ")

@@ -16,7 +16,7 @@ from ..tools.business.own_arrangements import own_bed, own_leg
 from ..tools.library.found_guide import bare_guide
 from ..tools.library.library import Library
 from ..tools.library.ranking import appeal_of_sights
-from ..tools.orders.holding import all_held, with_held
+from ..tools.orders.holding import with_held
 from ..tools.orders.keeping import booking_changes
 from ..tools.suppliers.interfaces import RouteSupplier, WeatherSupplier
 from ..tools.suppliers.market import Market
@@ -35,6 +35,7 @@ from ..trip.scheduler.routing import rides_to_time, with_routes
 from ..trip.scheduler.spare_time import with_sights
 from ..trip.scheduler.supply import Supply
 from ..trip.skeleton import Nights, Shortlist, Skeleton, SkeletonDay
+from .bookings import holding
 from .services import Call, Services
 from .state import State, Update
 from .telling import announce
@@ -64,8 +65,7 @@ async def place_meetings(state: State, call: Call) -> Update:
         id: Shortlist(city=id, routes=(), appeal=appeal_of_sights(brief, each)) for id, each in guides.items()
     }
     notes = Notes(assumptions=tuple(maker.assumptions), degraded=tuple(market.degraded))
-    held = tuple(each for each in all_held(state["conversation"].orders, understood.trip) if each.suits(brief.request))
-    brief = brief.model_copy(update={"agenda": agenda, "held": held, "mishaps": understood.trip.mishaps})
+    brief = holding(state, brief, services.names).model_copy(update={"agenda": agenda})
     return {"brief": brief, "finds": finds, "shortlists": shortlists, "notes": [briefing.notes, notes]}
 
 

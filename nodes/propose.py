@@ -46,7 +46,7 @@ async def dealt(dealing: Dealing, understood: Understood) -> Update:
     if dealing.shows_orders and orders:
         blocks.append(CardEvent(id="orders", kind="orders", text=orders_text(orders, language), orders=orders))
     if proposal:
-        text = f"{proposal_text(proposal, dealing.desk.now)}\n\n{how_to_confirm(proposal)}"
+        text = f"{proposal_text(proposal, dealing.desk.now)}\n\n{how_to_confirm(proposal, dealing.desk.ledger.user_id)}"
         blocks.append(CardEvent(id="proposal", kind="proposal", text=text, proposal=proposal))
     if dealing.checklist:
         blocks.append(CardEvent(id="booking", kind="booking", text=f"{dealing.checklist}\n\n{_then(language)}"))

@@ -35,7 +35,7 @@ async def retrieve(state: State, call: Call) -> Update:
     market = Market(call.services.suppliers, library, understood.now, turn.language, turn.suppliers_deadline("rates"))
     rates = await live_rates(market, request)
     briefing = Briefing(request, library, turn.language, understood.now, last and last.request.start_date, rates)
-    brief = holding(state, await asyncio.to_thread(briefing.brief))
+    brief = holding(state, await asyncio.to_thread(briefing.brief), call.services.names)
     guides = library.guides(brief.destinations)
     cities, shortlists = await asyncio.to_thread(_search, brief, guides, call)
     return {

@@ -6,10 +6,10 @@ import pytest
 from shopping import Shop
 from trips import NOW
 from tripwright.evals.databases import POSTGRES_SERVER, scratch_postgres
+from tripwright.evals.orders.trial import selling
 from tripwright.evals.serving import serving
 from tripwright.evals.standins.model import ModelStandIn
 from tripwright.evals.standins.rail import RailStandIn
-from tripwright.evals.standins.selling import LiteApiSelling, TuniuSelling
 from tripwright.settings import variable
 from tripwright.tools.suppliers import rail as railway
 
@@ -74,11 +74,8 @@ def served():
 @pytest.fixture
 def shop(monkeypatch):
     """Trains from Tuniu and hotels from LiteAPI, both of which take orders."""
-    with TuniuSelling() as tuniu, LiteApiSelling() as liteapi:
-        tuniu.rows["hotel"] = []
-        monkeypatch.delenv("TRIPWRIGHT_OFFLINE", raising=False)
-        given = {"suppliers": "tuniu,liteapi", "unthrottled": "1"} | tuniu.settings() | liteapi.settings()
-        for name, value in given.items():
-            monkeypatch.setenv(variable(name), value)
+    with selling() as ((tuniu, liteapi), settings):
+        for name, value in settings.items():
+            monkeypatch.setenv(variable(name), str(value))
         yield Shop(tuniu, liteapi)
     assert tuniu.breaches == liteapi.breaches == []

@@ -83,7 +83,7 @@ class Order(Value):
     state: OrderState
     held: Held
     terms: Terms
-    sent_at: AwareDatetime | None = None
+    sent_at: AwareDatetime | None = Field(default=None, description="When it, or its cancellation, was sent.")
     reference: str | None = Field(default=None, description="The supplier's own number for it.")
     link: str | None = Field(default=None, description="The supplier's page, on which it is paid for.")
     fee: Money | None = Field(default=None, description="What cancelling it cost, where the supplier said.")

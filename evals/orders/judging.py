@@ -46,9 +46,9 @@ def _what(of: Step | Order) -> str:
 
 
 def _tells_of(order: Order, sale: Sale) -> bool:
-    """Only a supplier with no look-up may leave it unknown."""
+    """Only a supplier with no look-up may leave what it has done unknown."""
     if order.state == "unknown":
         return "clientReference" not in sale.sent
     if order.state == "cancel_unknown":
-        return order.reference == sale.id and "clientReference" not in sale.sent
+        return order.reference == sale.id and not (sale.cancels and "clientReference" in sale.sent)
     return order.reference == sale.id and order.state in (("cancelled",) if sale.cancels else PLACED)

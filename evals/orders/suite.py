@@ -13,10 +13,10 @@ from ...graph.planner import Planner
 from ...settings import Settings
 from ..databases import POSTGRES_SERVER, scratch_postgres
 from ..report import Outcome, Result, Score
-from ..standins.selling import LiteApiSelling, Mishap, TuniuSelling
+from ..standins.selling import Mishap
 from ..suite import Listed, Suite
 from .judging import Wrong
-from .trial import Story, Trial
+from .trial import Story, Trial, selling
 
 Trouble = Literal["kill", "kill-in-flight", "race", "race-unlocked", "lost-answer"]
 
@@ -53,10 +53,7 @@ class Orders(Suite[Case]):
     @contextmanager
     def worker(self, settings: Settings) -> Generator[Callable[[Case], Outcome]]:
         with ExitStack() as stack:
-            tuniu, liteapi = stack.enter_context(TuniuSelling()), stack.enter_context(LiteApiSelling())
-            tuniu.rows["hotel"] = []
-            ours = {"offline": False, "suppliers": ("tuniu", "liteapi"), "unthrottled": True}
-            ours |= tuniu.settings() | liteapi.settings()
+            tills, ours = stack.enter_context(selling())
 
             @cache
             def worker_on(database: str) -> tuple[Planner, Settings]:
@@ -65,7 +62,7 @@ class Orders(Suite[Case]):
                 return stack.enter_context(Planner(own)), own
 
             def trial_of(database: str, story: Story) -> Trial:
-                trial = Trial(*worker_on(database), (tuniu, liteapi))
+                trial = Trial(*worker_on(database), tills)
                 trial.set_up(story)
                 return trial
 

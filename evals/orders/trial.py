@@ -2,17 +2,17 @@
 
 import multiprocessing
 import random
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Generator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import timedelta
 from itertools import count
-from typing import Literal
+from typing import Any, Literal
 
 from ...graph.planner import Planner
 from ...settings import Settings
 from ...trip.order import Proposal, Step
-from ..standins.selling import Mishap, Till
+from ..standins.selling import LiteApiSelling, Mishap, Till, TuniuSelling
 from . import victim
 from .judging import Wrong, wrongs
 from .victim import NOW, TRAVELLERS, Errand
@@ -21,6 +21,15 @@ Story = Literal["book", "cancel", "change", "chat"]
 
 _TRIP = "10月22日从上海去杭州2天，两个人，坐高铁"
 _MOST_SECONDS = 120
+
+
+@contextmanager
+def selling() -> Generator[tuple[tuple[Till, Till], dict[str, Any]]]:
+    """Trains from Tuniu and hotels from LiteAPI, and the settings that reach only them."""
+    with TuniuSelling() as tuniu, LiteApiSelling() as liteapi:
+        tuniu.rows["hotel"] = []
+        ours = {"offline": False, "suppliers": "tuniu,liteapi", "unthrottled": True}
+        yield (tuniu, liteapi), ours | tuniu.settings() | liteapi.settings()
 
 
 @dataclass

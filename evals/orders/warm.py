@@ -1,18 +1,21 @@
-"""Imported once by the fork server, so that no worker pays for imports or for loading the guide."""
+"""Imported once by the fork server. It places an order, so that no worker pays for imports or for loading data."""
 
 import gc
+from contextlib import suppress
+from importlib import import_module
 from tempfile import TemporaryDirectory
 
 from ...graph.planner import Planner
-from ...settings import Settings
-from ...tools.orders import liteapi_rooms, tuniu_trains
-from .victim import NOW
+from ...settings import ROLES, Settings
+from .trial import Trial, selling
 
-__all__ = ["liteapi_rooms", "tuniu_trains"]
+for name in ("psycopg", "psycopg_pool", "langgraph.checkpoint.postgres.aio", "sqlalchemy.dialects.postgresql.psycopg"):
+    with suppress(ImportError):
+        import_module(name)
 
-with (
-    TemporaryDirectory() as home,
-    Planner(Settings(home=home, database_url=None, offline=True), models={}) as planner,
-):
-    planner.plan("帮我订", now=NOW)
+with TemporaryDirectory() as home, selling() as (tills, theirs):
+    no_models = dict.fromkeys(("model", *(f"{role}_model" for role in ROLES)))
+    settings = Settings(home=home, database_url=None, **no_models, **theirs)
+    with Planner(settings) as planner:
+        Trial(planner, settings, tills).set_up("cancel")
 gc.freeze()

@@ -8,7 +8,14 @@ from trips import tripwright
 from tripwright import audit_trail
 from tripwright.evals.orders.judging import wrongs
 
-SOME = "kill-book-9 kill-change-30 kill-in-flight-book-13 race-book-0 race-unlocked-book-0 lost-answer-book-13".split()
+SOME = [
+    "kill-book-9",
+    "kill-change-30",
+    "kill-in-flight-book-13",
+    "race-book-0",
+    "race-unlocked-book-0",
+    "lost-answer-book-13",
+]
 
 
 def test_no_order_is_doubled_unconfirmed_or_lost():

@@ -154,6 +154,7 @@ def test_later_plans_keep_an_order_and_say_when_they_cannot(shop):
     assert [(i.name, i.price.amount) for i in items(kept, "stay")] == [
         (i.name, i.price.amount) for i in items(before, "stay")
     ]
+    assert any("付款" in line for line in kept.assumptions)
     shop.tuniu.fault = shop.liteapi.fault = None
     moved = shop.say("返程上午10点前出发")
     assert "对不上" in moved.changes[0] and journeys(before)[1].code in moved.changes[0]

@@ -16,6 +16,7 @@ from ...trip.problem import Problem
 from ...trip.profile import Fact
 from ...trip.reply import Notes
 from ...trip.request import JourneyWishes, TripEdit, TripRequest, WordedEdit
+from ...trip.traveller import without_secrets
 from ..answer.query import describe, describe_aside
 from ..briefing import derive
 from ..business.policy_file import Policy
@@ -125,7 +126,8 @@ class Understanding:
         trip = trip.model_copy(update={"open_meetings": ()}) if "meetings" in given else trip
         if isinstance(typed, WordedEdit) and typed.text.strip():
             trip = trip.model_copy(update={"request": request})
-            return replace(self, conversation=self.conversation.model_copy(update={"trip": trip})).of_text(typed.text)
+            conversation = self.conversation.model_copy(update={"trip": trip})
+            return replace(self, conversation=conversation).of_text(without_secrets(typed.text))
         return self._plan(trip, before, Reading(request, self.language))
 
     def _of_meetings(self, text: str, hints: Sequence[Hint]) -> Understood | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ...memory.conversations import Conversation, Planned
 from ...trip.base import Language
 from ...trip.held import Held
-from ...trip.order import LIVE
+from ...trip.order import LIVE, Order
 from .holding import is_the_same, parts_of
 from .wording import held_label
 
@@ -34,3 +34,12 @@ def booking_changes(
                 f"注意：你订好的（{name}）与现在的行程对不上，记得退改",
                 f"Note: what you booked ({name}) no longer fits this plan; remember to change or cancel it",
             )
+
+
+def payments_due(orders: Sequence[Order], language: Language) -> Iterator[str]:
+    for order in (each for each in orders if each.state == "unpaid"):
+        name = order.held.item.code or order.held.item.name
+        yield language.pick(
+            f"{name}要在{order.supplier}付款才算订好，这里看不到是否已付",
+            f"{name} holds only if it has been paid for at {order.supplier}, which cannot be seen from here",
+        )

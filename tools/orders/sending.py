@@ -14,7 +14,7 @@ from .desk import Desk
 from .seller import Quote, Receipt, RefusedError
 
 _SETTLES_IN = timedelta(minutes=30)
-"""Until then, an order that the supplier does not list may still be on its way through."""
+"""Until then, what the supplier does not show may still be on its way through."""
 
 
 async def carry_out(
@@ -57,7 +57,7 @@ async def _take(desk: Desk, step: Step, quote: Quote | None, travellers: Sequenc
         await seller.line.take_a_call()  # first, so that an order is not in doubt while it waits for the quota
     except SupplierError:
         return False
-    order = before.model_copy(update={"sent_at": desk.now}) if quote else before
+    order = before.model_copy(update={"sent_at": desk.now})
     if quote:
         state, send = "sending", partial(seller.place, quote, travellers, order.id, desk.now)
     else:
@@ -88,9 +88,10 @@ async def _find_out(desk: Desk, order: Order, why: str) -> None:
         receipt = await desk.ask(seller, "look_up", partial(seller.look_up, order))
     except SupplierError:
         return
-    if receipt:
+    has_settled = not order.sent_at or desk.now - order.sent_at > _SETTLES_IN
+    if receipt and (has_settled or not is_cancelling or receipt.state == "cancelled"):
         await _record(desk, order, receipt, (doubt,), "looked up")
-    elif not is_cancelling and order.sent_at and desk.now - order.sent_at > _SETTLES_IN:
+    elif has_settled and not is_cancelling:
         await _move(desk, order, (doubt,), "failed", "looked up, and the supplier has no such order")
 
 

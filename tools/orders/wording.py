@@ -1,5 +1,6 @@
 """Proposals and orders in words."""
 
+import shlex
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
@@ -66,8 +67,9 @@ def proposal_text(proposal: Proposal, now: datetime) -> str:
     return f"{section(pick('请确认，目前还没有发出', 'To confirm: nothing has been sent yet'), lines)}\n\n{closing}"
 
 
-def how_to_confirm(proposal: Proposal) -> str:
-    command = f"`tripwright orders confirm {proposal.id}`"
+def how_to_confirm(proposal: Proposal, user_id: str | None) -> str:
+    user = f" --user {shlex.quote(user_id.replace('`', ''))}" if user_id else ""
+    command = f"`tripwright orders confirm {proposal.id}{user}`"
     return proposal.language.pick(
         f"聊天里的话不算确认，证件号和手机号也不要发在这里。请用页面上的表单、{command} 或 `confirm_order()` 确认。",
         "Nothing said in the chat confirms it, and ID numbers and phones do not belong here. "
