@@ -63,6 +63,18 @@ def test_a_cancelled_turn_changes_nothing_and_the_next_one_runs(database, hold, 
     assert " ERROR " not in served.log.read_text()
 
 
+def test_forgetting_a_thread_stops_its_turn_and_leaves_no_word_of_it(hold, worker, home):
+    served = worker()
+    thread_id = planned_thread(served)
+    started = hold.start(served, "多玩一天 unrepeatable", thread_id)
+    events = served.events(started["turn_id"])
+    next(events)
+    assert served.http.delete(f"/api/threads/{thread_id}").status_code == 204
+    assert all(event["type"] != "done" for event in events)
+    planned_thread(served)  # by when the stopped turn has wound up
+    assert not any(b"unrepeatable" in file.read_bytes() for file in home.glob("tripwright.db*") if file.is_file())
+
+
 @pytest.mark.parametrize("end", ["kill", "terminate"])
 def test_another_worker_finishes_the_turn_of_one_that_ends(hold, worker, end):
     doomed = worker()

@@ -146,6 +146,6 @@ def test_an_older_database_is_migrated_with_its_threads(home, tmp_path):
         begin_at_the_first_version(old)
         (tables := MetaData()).reflect(old)
         for table in map(tables.tables.get, ("threads", "turns", "trips")):
-            columns = (column for column in table.c if column is not table.autoincrement_column)
+            columns = (metadata.tables[table.name].c[c.name] for c in table.c if c is not table.autoincrement_column)
             old.execute(table.insert(), [row._asdict() for row in new.execute(select(*columns))])
     assert talk("好的", thread_id=first.thread_id).plan == first.plan
