@@ -18,7 +18,17 @@ def test_with_no_key_booking_gives_a_checklist_in_order_with_sale_times():
 
 
 @pytest.mark.parametrize(
-    "words", ["帮我订", "订吧", "就按这个订", "好的，帮我预订吧", "Book it", "ok, please book it all for me"]
+    "words",
+    [
+        "帮我订",
+        "订吧",
+        "就这样，帮我订了吧",
+        "Looks good, book it",
+        "就按这个订",
+        "好的，帮我预订吧",
+        "Book it",
+        "ok, please book it all for me",
+    ],
 )
 def test_ways_to_ask_for_it(words):
     assert "\n1. " in talk(XIAMEN, words).text

@@ -12,7 +12,8 @@ Verb = Literal["book", "change", "cancel", "decline", "agree", "list", "mark", "
 
 _LONGEST = 120
 _FILLERS = re.compile(
-    r"[帮给替]我们?|麻烦你?|可以|能不能|那么?就?|现在|直接|一下|这[个些份趟家班张]?|全部|所有|按照?|行程"
+    r"这样|不错|[很挺]好|没问题|(?:looks|sounds) (?:good|great)|perfect"
+    r"|[帮给替]我们?|麻烦你?|可以|能不能|那么?就?|现在|直接|一下|这[个些份趟家班张]?|全部|所有|按照?|行程"
     r"|方案|我们?[想要]?|好的|自己|[请把就先都也再和的吧呀啊吗了能好行是]"
     r"|\b(?:please|can|could|would|you|go ahead|let'?s|now|just|i'?d like to|want to"
     r"|for (?:me|us)|i'?ve|we'?ve|i|we|have|has|is|are|it'?s|it|them|this|that|these|the|my|our|all|both|everything|and"
@@ -22,7 +23,7 @@ _VERBS: dict[Verb, re.Pattern[str]] = {
     "unmark": re.compile(
         r"取消标记|标记?[为成](?:未|没有?)[订定买]|\b(?:unmark|mark\b(?=.*\bnot booked)|not booked)\b"
     ),
-    "mark": re.compile(r"标记?[为成]?已经?预?[订定]|\b(?:mark\b(?=.*\bbooked)|(?<=as )booked)\b"),
+    "mark": re.compile(r"标记?|[为成]?已经?预?[订定]|\b(?:mark\b(?=.*\bbooked)|(?<=as )booked)\b"),
     "list": re.compile(
         r"^(?:查看?|看[看下]?)?一?下?(?:我的)?订单(?:状态|情况|呢)?\W*$|订[好上]了?[吗没]有?"
         r"|^(?:(?:show|list|check) (?:me )?)?(?:my )?(?:orders|bookings|order status)\W*$"
@@ -35,7 +36,7 @@ _VERBS: dict[Verb, re.Pattern[str]] = {
         r"|\b(?:do not|don'?t) (?:book|order|buy)\b|^(?:no(?:,? thanks)?|cancel|decline|never mind)\W*$"
     ),
     "cancel": re.compile(
-        r"(?:取消(?!了)|退订|退掉|退)(?:预订|订单)?|(?:撤销|撤回)(?=.*订)|订单|预订(?=.*取消)"
+        r"(?:取消|退订|退掉|退)(?:预订|订单)?|(?:撤销|撤回)(?=.*订)|订单|预订(?=.*取消)"
         r"|\b(?:cancel|refund|undo(?=.*\b(?:order|booking))|orders?|bookings?|reservations?)\b"
     ),
     "change": re.compile(
@@ -51,7 +52,13 @@ _VERBS: dict[Verb, re.Pattern[str]] = {
         r"|\b(?:(?:how (?:do i|to) )?(?:book|reserve|buy)|(?:place the )?order)\b"
     ),
 }
-_MUST_SAY = {"cancel": re.compile(r"取消|退|撤|cancel|refund|undo"), "change": re.compile(r"改|重新|rebook|change")}
+# 了 reports what has happened, unless the message asks for something: 航班取消了, but 把酒店取消了吧.
+_MUST_SAY = {
+    "mark": re.compile(r"标.*已|mark"),
+    "booked": re.compile(r"已|好了|^(?!.*[帮请给吧])"),
+    "cancel": re.compile(r"取消(?!了)|[把帮请].*取消|退|撤|cancel|refund|undo"),
+    "change": re.compile(r"改|重新|rebook|change"),
+}
 # Each narrows a group of parts, and the groups add up.
 _KINDS: tuple[tuple[re.Pattern[str], Callable[[Held], bool]], ...] = (
     (re.compile(r"酒店|住宿|房间?|\b(?:hotels?|rooms?|stay)\b"), lambda held: bool(held.nights)),
@@ -91,10 +98,9 @@ def order_words(text: str, parts: Callable[[], Sequence[Held]]) -> OrderWords | 
 def _targets(words: str, parts: Sequence[Held]) -> tuple[str, list[Held] | None, bool]:
     named: list[Held] = []
     for part in sorted(parts, key=lambda part: -len(part.item.name)):
-        name = part.item.code if part.item.is_journey else None if part.item.band else part.item.name
-        if name and fold(name) in words:
+        if name := next((name for name in _names(part) if name in words), None):
             named.append(part)
-            words = re.sub(f"{re.escape(fold(name))}次?", " ", words)
+            words = re.sub(f"{re.escape(name)}次?", " ", words)
     kinds: list[Callable[[Held], bool]] = []
     ways = [way for way, cue in _WAYS.items() if cue.search(words)]
     for way in ways:
@@ -108,3 +114,11 @@ def _targets(words: str, parts: Sequence[Held]) -> tuple[str, list[Held] | None,
     if ways:
         return words, [p for p in parts if p.way in ways or (p in of_a_kind and not p.item.is_journey)], False
     return words, of_a_kind if kinds else None, False
+
+
+def _names(part: Held) -> list[str]:
+    """故宫 will do for 故宫博物院."""
+    item = part.item
+    name = fold((item.code or "") if item.is_journey else "" if item.band else item.name)
+    ends = range(len(name), 1, -1) if item.kind == "sight" and not name.isascii() else (len(name),)
+    return [name[:end] for end in ends if name and name[:end] not in part.request.destinations]

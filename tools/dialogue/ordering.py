@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...memory.conversations import Conversation
 from ...trip.edits import Book, CancelOrder, MarkBooked, OrderEdit, PlaceStop
 from ...trip.held import Held
-from ...trip.order import OrderAsk
+from ...trip.order import LIVE, OrderAsk
 from ...trip.problem import Problem
 from ...trip.request import TripEdit
 from ..orders.holding import as_marked, part_with, parts_of
@@ -72,13 +72,14 @@ def _meant(words: OrderWords, said: str, conversation: Conversation) -> OrderAsk
         parts = [p for p in current if (everything if names is None else p.part in names)]
         due = [p for p in parts if words.by_name or p.item.kind != "sight" or p.item.booking or p.item.booked]
         return Marking(due, verb != "unmark")
-    if verb in ("agree", "decline") and not conversation.awaits_confirmation:
+    if verb in ("agree", "decline") and not (conversation.awaits_confirmation and (verb == "agree" or names is None)):
         return None
-    if verb == "cancel" and not conversation.orders:
-        if conversation.awaits_confirmation:
-            return OrderAsk(action="decline")
-        if names is not None:
+    if verb == "cancel":
+        ordered = {order.held.part for order in conversation.orders if order.state in LIVE}
+        if names is not None and not ordered.intersection(names):
             return None  # 取消酒店 is then a change of plan
+        if not ordered and conversation.awaits_confirmation:
+            return OrderAsk(action="decline")
     if verb == "book" and names is not None and not (trip.planned and names):
         return None  # 帮我订机票 is then a wish to fly
     return OrderAsk(action=verb, parts=names)
