@@ -22,8 +22,7 @@ SIZES = {"small": 1, "large": 10}
 DOORS: dict[str, type[Door]] = {"python": Python, "http": Http, "mcp": Mcp, "cli": CommandLine}
 if LANGGRAPH:
     DOORS["studio"] = Studio
-_RUNS = {1: 21, 10: 3}
-_RUNS_OF_SLOW_DOORS = {1: 3, 10: 1}
+_RUNS, _RUNS_FOR_A_TARGET = {1: 9, 10: 1}, {1: 41, 10: 5}
 _MOST_GROWTH, _MOST_MEGABYTES, _MOST_OVER_HTTP = 12, 300, 1.3
 _TRAINS, _ROUTES = 20, 50
 _FORMATS: tuple[Format, ...] = ("md", "ics", "html")
@@ -112,8 +111,8 @@ def measure(name: str, door: str, size: str, bench: Bench) -> Outcome:
 
 
 def _small(name: str, bench: Bench) -> Outcome:
-    [seconds] = interleaved(zip(islice(_acts(name, Python, 1, bench), bench.times(3 * _RUNS[1]))))
     most = FEATURES[name].seconds
+    [seconds] = interleaved(zip(islice(_acts(name, Python, 1, bench), _runs(bench, 1, bool(most)))))
     detail = f"target {most * 1000:.0f} ms" if most else ""
     return Outcome(passed=not most or seconds <= most, seconds=seconds, detail=detail)
 
@@ -121,7 +120,8 @@ def _small(name: str, bench: Bench) -> Outcome:
 def _against_small(name: str, bench: Bench) -> Outcome:
     """Small ones differ more, so each round has five of them."""
     small, large = _acts(name, Python, 1, bench, "beside large"), _acts(name, Python, 10, bench)
-    seconds, *others = interleaved([next(large), *islice(small, 5)] for _ in range(bench.times(5)))
+    rounds = _runs(bench, 10, name == "plan")
+    seconds, *others = interleaved([next(large), *islice(small, 5)] for _ in range(rounds))
     measures = {"times the small one": seconds / median(others)}
     if name != "plan":
         return Outcome(passed=True, seconds=seconds, measures=measures)
@@ -136,16 +136,20 @@ def _against_small(name: str, bench: Bench) -> Outcome:
 
 def _against_python(name: str, kind: type[Door], size: int, bench: Bench) -> Outcome:
     """Both are given the same requests, which neither has seen."""
-    runs = bench.times((_RUNS_OF_SLOW_DOORS if kind in (CommandLine, Studio) else _RUNS)[size])
+    has_target = (name, kind) == ("plan", Http)
+    runs = 1 if kind in (CommandLine, Studio) else _runs(bench, size, has_target)
     sides = (_acts(name, each, size, bench, kind.__name__) for each in (kind, Python))
     seconds, direct = interleaved(islice(zip(*sides, strict=True), runs))
-    has_target = (name, kind) == ("plan", Http)
     return Outcome(
         passed=not has_target or seconds <= _MOST_OVER_HTTP * direct,
         seconds=seconds,
         detail=f"target {_MOST_OVER_HTTP} times" if has_target else "",
         measures={"times Python": seconds / direct},
     )
+
+
+def _runs(bench: Bench, size: int, has_target: bool) -> int:
+    return bench.times((_RUNS_FOR_A_TARGET if has_target else _RUNS)[size])
 
 
 def _acts(name: str, kind: type[Door], size: int, bench: Bench, seed: str = "") -> Iterator[Act]:

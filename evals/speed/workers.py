@@ -11,7 +11,7 @@ from .bench import Bench, seeded
 from .measuring import interleaved
 from .served_doors import Connection, Http
 
-_CLIENTS_A_WORKER, _PLANS, _ROUNDS, _LEAST_GAIN = 3, 48, 3, 1.6
+_CLIENTS_A_WORKER, _PLANS, _ROUNDS, _LEAST_GAIN = 3, 42, 3, 1.6
 
 
 def two_against_one(bench: Bench) -> Outcome:
