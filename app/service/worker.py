@@ -17,6 +17,7 @@ from .outbox import Outbox
 
 _SWEEP_SECONDS, _POLL_SECONDS = 0.5, 0.1
 _MOST_ATTEMPTS = 3
+_MOST_AT_ONCE = 40  # past this, a turn waits for its start, so that a rush does not run every turn out of time
 _log = logging.getLogger(__name__)
 
 
@@ -37,7 +38,7 @@ class Worker:
     def __init__(self, planner: Planner, now: datetime | None = None) -> None:
         self._planner, self._now, self._jobs = planner, now, Jobs(planner.database)
         self._runs: dict[str, _Run] = {}
-        self._look_again = asyncio.Event()
+        self._look_again, self._room = asyncio.Event(), asyncio.Semaphore(_MOST_AT_ONCE)
 
     @asynccontextmanager
     async def working(self) -> AsyncGenerator[None]:
@@ -155,7 +156,8 @@ class Worker:
     async def _plan(self, job: Job, put: Callable[[Event], None]) -> bool:
         """False if it broke, perhaps after its answer was saved."""
         try:
-            reply = await asyncio.wrap_future(self._planner.run_job(job, Said.of(job).message, self._now, put))
+            async with self._room:
+                reply = await asyncio.wrap_future(self._planner.run_job(job, Said.of(job).message, self._now, put))
             _log.info("turn %s %s in %.0f ms", job.id, reply.status, 1000 * reply.trace.seconds)
         except (CancelledTurnError, UnknownThreadError):
             _log.info("turn %s was cancelled, forgotten or taken over", job.id)
