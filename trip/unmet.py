@@ -78,9 +78,10 @@ def _journeys(plan: Plan, request: TripRequest, language: Language) -> Iterator[
 
 def _service(journey: Item, wishes: JourneyWishes, request: TripRequest, language: Language) -> Iterator[_Unmet]:
     mode, seat = wishes.mode or request.mode, request.seat_class
+    is_for_flights_too = mode or (request.meetings and seat in ("business", "first"))
     if mode not in (None, journey.way):
         yield "mode", label(mode or "", language), f"{journey.name} {label(journey.way, language)}"
-    elif seat and journey.seat_class not in (None, seat) and (mode or journey.kind == "train"):
+    elif seat and journey.seat_class not in (None, seat) and (is_for_flights_too or journey.kind == "train"):
         yield "seat_class", label(seat, language), f"{journey.name} {label(journey.seat_class or '', language)}"
     if wishes.code not in (None, journey.code):
         yield "code", wishes.code or "", language.pick("查不到这一班的余票", "no seats on it could be confirmed")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...memory.conversations import Trip
 from ...trip.intent import Extra, Intent, Topic
 from ..language.folding import fold
+from ..language.meeting_words import MEETING, ON_BUSINESS
 from ..language.message import pattern
 from .journey_words import ANY_EXTRA, extras_in
 
@@ -76,6 +77,7 @@ _IDEAS = (
 _WANTS_IDEAS = pattern(_IDEAS)
 _OTHERS = r"换一?[批个些]|别的|其他|\b(?:else|others?|another|different)\b"
 WANTS_OTHERS = pattern(_OTHERS)
+_ONLY_ASKS = pattern(r"查|搜|有哪些|有没有|天气|[吗?]|\b(?:what|which|any|search|show|list|weather)\b")
 _GOES_ON = pattern(r"呢|\b(?:what|how) about\b|^and\b.*\?")
 
 # What each kind of message says only to be that kind, and is therefore no wish left unapplied.
@@ -119,6 +121,14 @@ def purpose_of(text: str, trip: Trip) -> Purpose:
     if trip.planned and len(words) <= _SHORT and _A_QUESTION.search(words) and not _A_POLITE_REQUEST.search(words):
         return Purpose("question")
     return Purpose("plan")
+
+
+def is_about_meetings(text: str, trip: Trip, purpose: Purpose) -> bool:
+    """A look-up stays one, even if it says what the train is for."""
+    folded = fold(text)
+    if purpose.intent == "plan":
+        return bool(trip.request.meetings or trip.open_meetings or MEETING.search(folded) or ON_BUSINESS.search(folded))
+    return purpose.intent in ("lookup", "ideas") and bool(MEETING.search(folded)) and not _ONLY_ASKS.search(folded)
 
 
 def _goes_on_with_the_aside(words: str, trip: Trip) -> bool:

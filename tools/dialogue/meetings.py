@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from ...memory.conversations import Trip
 from ...trip.base import Language
 from ...trip.labels import day_label
 from ...trip.meeting import MAX_MEETINGS, USUAL_LENGTH, Meeting, OpenMeeting
@@ -14,22 +13,21 @@ from ...trip.place import City
 from ...trip.problem import Problem
 from ...trip.request import TripRequest
 from ..business.policy_file import Policy
+from ..business.venues import city_of
 from ..language.folding import fold
-from ..language.meeting_clauses import MEETING, ON_BUSINESS, Clause, Cue, meeting_clauses
+from ..language.meeting_clauses import Clause, Cue, meeting_clauses
 from ..language.meeting_context import has_meetings, the_rest, without_sightseeing
 from ..language.meeting_fields import Fields
 from ..language.meetings import MeetingReader
 from ..language.message import pattern
 from ..language.names import Names
 from ..language.reading import Reading
-from .intents import Purpose
 
 _A_GRADE = (
     r"(?:(?:我的?)?(?:职级|级别|职位)(?:是|为|改成|改为)?:? ?|我是(?:一?[个名位])?|按"
     r"|\b(?:(?:my )?grade(?: is|:)?|(?:i'?m|i am|as) an?) |^(?=[^,;]+$))"
     r"(?P<grade>{names})(?![a-z0-9])(?:级别?|的?标准)?(?![的要和让助秘])"
 )
-_ASKS = pattern(r"查|搜|有哪些|有没有|天气|[吗?]|\b(?:what|which|any|search|show|list|weather)\b")
 _A_HOLIDAY_INSTEAD = pattern(r"不出差了|(?:改|换成?)去.{2,8}(?:玩|旅游|度假)|\b(?:holiday|vacation)\b.* instead")
 _A_DAY = timedelta(days=1)
 
@@ -54,14 +52,6 @@ class Heard(NamedTuple):
         if self.request.meetings and all(meeting.city in settled for meeting in self.request.meetings):
             reading.unapplied += others
         return reading
-
-
-def is_about_meetings(text: str, trip: Trip, purpose: Purpose) -> bool:
-    """A look-up stays one, even if it says what the train is for."""
-    folded = fold(text)
-    if purpose.intent == "plan":
-        return bool(trip.request.meetings or trip.open_meetings or MEETING.search(folded) or ON_BUSINESS.search(folded))
-    return purpose.intent in ("lookup", "ideas") and bool(MEETING.search(folded)) and not _ASKS.search(folded)
 
 
 @dataclass(frozen=True)
@@ -112,12 +102,16 @@ class Hearing:
         problems += self._objections(drafts, still_open, had_any=bool(known))
         if known and not drafts:
             update |= {"destinations": (), "start_date": None, "end_date": None}
-        elif cities := [draft.city for draft in drafts if draft.city and draft.city != update["origin"]]:
+        elif cities := [city for draft in drafts if (city := self._city_of(draft)) and city != update["origin"]]:
             named = self.names.library.cities.named
             update["destinations"] = tuple(dict.fromkeys(city for city in cities if len(named(city)) == 1))
         elif open_meetings and not drafts:
             update["start_date"] = before.start_date or open_meetings[0].day
         return Heard(before.model_copy(update=update), still_open, rest, problems, assumptions, grade)
+
+    def _city_of(self, draft: OpenMeeting) -> str | None:
+        implied = None if draft.city else city_of(draft.place or "", self.names)
+        return implied.name[self.language] if implied else draft.city
 
     def _city_in(self, clauses: Sequence[Clause], end: str) -> str | None:
         """A later 从南京去合肥 starts from a meeting's city, and not from home."""

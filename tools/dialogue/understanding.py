@@ -33,9 +33,8 @@ from ..library.loops import fit_loop
 from ..problems import problems
 from ..replanning.progress import is_under_way
 from .asides import aside_problems, settle_aside
-from .intents import OWN_WORDS, WANTS_OTHERS, Purpose, purpose_of
+from .intents import OWN_WORDS, WANTS_OTHERS, Purpose, is_about_meetings, purpose_of
 from .meeting_problems import for_this_traveller, meeting_problems, settle_meetings
-from .meetings import Hearing, is_about_meetings
 from .pointing import Pointing, without_stale_picks
 from .profile import fact_label, with_profile
 
@@ -131,6 +130,8 @@ class Understanding:
         return self._plan(trip, before, Reading(request, self.language))
 
     def _of_meetings(self, text: str, hints: Sequence[Hint]) -> Understood | None:
+        from .meetings import Hearing  # its patterns take a while to compile, and a holiday needs none
+
         trip, before = self.conversation.trip, self._trip_so_far()
         before = settle_meetings(before, self.names, self.language, []) if before.meetings else before
         hearing = Hearing(self.names, self.language, self._now(before), self.policy)

@@ -12,7 +12,7 @@ from ...trip.policy import seat_label
 # Without this mark, Excel reads the file in the system's own code page.
 _BYTE_ORDER_MARK = "\ufeff"
 _COLUMNS = (
-    ("日期", "Date"), ("城市", "City"), ("类别", "Category"), ("项目", "Item"), ("金额", "Amount"),
+    ("日期", "Date"), ("类别", "Category"), ("项目", "Item"), ("金额", "Amount"),
     ("币种", "Currency"), ("依据", "Basis"), ("来源", "Source"), ("截至", "As of"),
 )  # fmt: skip
 
@@ -25,7 +25,7 @@ def expenses(plan: Plan, language: Language) -> str:
     for day in plan.days:
         for item in (part for whole in day.items for part in whole.parts or [whole]):
             if item.category and (not item.price or item.price.amount):
-                what = (day.city, label(item.category, language).capitalize(), _name(item, language))
+                what = (label(item.category, language).capitalize(), _name(item, language))
                 writer.writerow((day.date.isoformat(), *map(_as_text, what), *_cost(item, language)))
     return _BYTE_ORDER_MARK + file.getvalue()
 

@@ -10,29 +10,11 @@ from ...trip.place import City
 from .dates.forms import DateWords
 from .dates.scanning import scan_dates
 from .meeting_times import AllDay, Hours, Lasting, PartOfDay, scan_meeting_times
+from .meeting_words import MEETING
 from .message import CITY, DATE, MARKS, OTHER, WAY, Message, Token, pattern
 from .names import Cities, Names
 from .numbers import COUNT, count
 
-_KINDS = (
-    r"(?:董事|评审|研讨|发布|交流|座谈|启动|总结|洽谈|招标|答辩|协调|股东|例|年|峰|周|晨)会(?![员儿])|培训|面试"
-    r"|路演|谈判|签约"
-    r"|[和跟与](?:客户吃饭|[\u4e00-\u9fff]{1,2}(?:总|经理|董)(?:见面|会面|吃饭)|(?:"
-    r"(?![在去到])[\u4e00-\u9fff]){2,6}(?:开会|会面|会谈))"
-    r"|\bmeeting with (?:the |an? |our )?[a-z&]+|\b(?:client (?:lunch|dinner)|(?:lunch|dinner) with (?:a "
-    r"|the )?clients?)\b"
-    r"|\b(?:(?:board|client|customer|sales|team|kick-?off) meetings?|workshop|interview|seminar|conference(?! "
-    r"(?:room|hall|cent))"
-    r"|presentation|training(?: session)?)\b"
-)
-_A_MEETING = (
-    r"会议(?![室厅]|中心|展览)|开(?:一?个|[一两]?场)?会|(?:有|加|安排)了?[一两]?[个场]会(?![员儿展])|[的个场]会"
-    r"(?![员儿展很有比更场]|不(?![去开用参]))|会面|会谈|(?<=[总户理])(?:见面|谈事)"
-    r"|(?:见|拜访|会见)客户|参会|^会(?=[要改推提延取是])|\bmeetings?\b(?! (?:room|point|up|my|our|friends?))"
-    r"|\bmeet (?:a |the |with )?clients?\b"
-)
-MEETING = pattern(rf"(?P<kind>{_KINDS})|{_A_MEETING}")
-ON_BUSINESS = pattern(r"出差|\b(?:business|work) trip\b|\bon business\b")
 # Numbers that belong to an address, and cities that only lend a street their name.
 _OF_AN_ADDRESS = pattern(
     r"(?:\d+|[一二三四五六七八九十]+)(?:号(?:楼|馆|门|院|会议室)|[楼层期座室])|(?<=[路街道])\d+号|\b(?:room"

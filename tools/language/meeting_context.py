@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from ...trip.meeting import OpenMeeting
 from .dates.forms import DateWords
 from .folding import fold
-from .meeting_clauses import ON_BUSINESS, Clause, Cue, DaysOn
+from .meeting_clauses import Clause, Cue, DaysOn
 from .meeting_times import AllDay, Hours
+from .meeting_words import ON_BUSINESS
 from .meetings import MeetingReader
 from .message import pattern
 

@@ -8,9 +8,10 @@ from typing import Any
 from ...trip.meeting import MAX_MEETINGS, OpenMeeting
 from .dates.forms import DAY, DateWords
 from .meeting_changes import EVERY, is_a_change, with_the_change
-from .meeting_clauses import ON_BUSINESS, Clause, Cue, DaysOn
+from .meeting_clauses import Clause, Cue, DaysOn
 from .meeting_fields import Fields
 from .meeting_times import Hours
+from .meeting_words import ON_BUSINESS
 from .message import pattern
 
 _ADDING = pattern(r"再|(?<!参)加|还有|还要|另|又|也|\b(?:add|another|also|one more|second|too|as well)\b")

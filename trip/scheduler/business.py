@@ -16,7 +16,7 @@ from ..business_queries import Crossing, crossings
 from ..guide import Guide
 from ..offer import JourneyOffer, JourneyOffers, JourneyQuery, StayOffer
 from ..place import Place
-from .business_offers import beds_for, fares_for, on_another_day
+from .business_offers import beds_for, fares_for, may_not_run, on_another_day
 from .journeys import Journey, daytime, usual_access
 from .local import Habits, Streets, Ways
 from .passages import Option, Step, Town, eating_once
@@ -30,7 +30,6 @@ _AN_ESTIMATE_MAY_BE_LATE = timedelta(minutes=30)
 _UP_AT, _IN_BY, _AN_UNSOCIAL_HOUR = 6.5, 22.5, 150
 _A_SIGHTSEEING_HOUR, _ENOUGH_SIGHTSEEING = 250, 8
 _MOST_KEPT = 400
-_RULED_OUT = ("sold_out", "waiting_list", "no_service")
 
 Aim = Literal["best", "within the limits", "cheapest compliant"]
 
@@ -124,8 +123,7 @@ class BusinessSearch:
         has_a_ticket = any(offer.booked for leg in legs for offer in leg.offers)
         wished = agenda.leave_on if not crossing.before else agenda.return_on if not crossing.after else None
         for leg, offer in [(each, offer) for each in legs for offer in each.offers]:
-            is_guessed_at = offer.timing == "approximate" and leg.shortages.get(offer.mode) in _RULED_OUT
-            if aim == "cheapest compliant" and is_guessed_at:
+            if aim == "cheapest compliant" and may_not_run(leg, offer):
                 continue
             wasted = _A_WASTED_TICKET * (has_a_ticket and not offer.booked)
             other_day = Option(hurt=on_another_day(wished, leg.query.date) + wasted)
@@ -141,10 +139,9 @@ class BusinessSearch:
             return [Option(burden=_unsocial(sets_out))] if sets_out >= self.brief.now or journey.offer.booked else []
         last = crossing.before.appointments[-1]
         free = last.end + UNPLACED_MARGIN / 2 * (not last.is_placed)
-        waiting = Option(
-            burden=_unsocial(sets_out)
-            + self._waiting(last.end, due, self.brief.request.wants_sights) * (not crossing.after)
-        )
+        for_sights = self._has_sights(crossing.before)
+        stays_on = self._waiting(last.end, due, for_sights) if for_sights or not crossing.after else 0
+        waiting = Option(burden=_unsocial(sets_out) + stays_on)
         for town in filter(None, towns):
             if way := town.passage(last.venue, free, _terminal(journey, town, last, arriving=False), due):
                 options.append(way.then(waiting))
@@ -156,10 +153,9 @@ class BusinessSearch:
         if not crossing.after:
             return [Option(burden=late)]
         first = crossing.after.appointments[0]
-        comes_early_for_sights = self.brief.request.wants_sights and bool(self.agenda.leave_on)
-        waiting = Option(
-            burden=late + self._waiting(journey.out_at, first.start, comes_early_for_sights) * (not crossing.before)
-        )
+        for_sights = self._has_sights(crossing.after) and bool(crossing.before or self.agenda.leave_on)
+        early = self._waiting(journey.out_at, first.start, for_sights) if for_sights or not crossing.before else 0
+        waiting = Option(burden=late + early)
         dues = [(self.due_at(first, journey.offer), 0), (first.start - LEAST_BUFFER, _A_SHORT_BUFFER)]
         for town in filter(None, towns):
             for due, hurt in dues[: 1 if aim == "cheapest compliant" else 2]:
@@ -190,6 +186,13 @@ class BusinessSearch:
         """Meetings that follow close on each other leave what buffer they leave."""
         ways = (town.passage(start, free, after.venue, due) for due in (self.due_at(after), after.start))
         return next(filter(None, ways), None)
+
+    def _has_sights(self, visit: Visit) -> bool:
+        """For this traveller, who has asked for some."""
+        request, sights = self.brief.request, self.guides[visit.city.id].sights
+        named = {*request.named_places, *request.would_like}
+        is_any = request.sightseeing or request.interests
+        return request.wants_sights and any(is_any or sight.name[self.brief.language] in named for sight in sights)
 
     def _waiting(self, start: datetime, end: datetime, for_sights: bool) -> float:
         """Time away from home is a burden, unless it is wanted for sightseeing. Between two meetings it is fixed."""

@@ -19,7 +19,7 @@ _A_CHANGE, _BELOW_THE_GRADE, _A_NIGHT_ON_THE_WAY = 80, 100, 400
 _PREFERRED = 300  # for each hour, or each 20 yuan, of what the traveller wants least of
 _ANOTHER_DAY = 2.8
 # A hotel is weighed in yuan a room and night.
-_A_KM, _UNPLACED_KM, _ANOTHER_TIER, _SHARE_OF_THE_PRICE, _NO_PRICE = 60, 2, 300, 0.5, 2000
+_A_KM, _UNPLACED_KM, _ANOTHER_TIER, _SHARE_OF_THE_PRICE, _NO_PRICE = 60, 2, 400, 0.5, 2000
 _MOST_BEDS = 8
 
 
@@ -44,7 +44,7 @@ def fares_for(brief: Brief, agenda: Agenda, leg: JourneyOffers, offer: JourneyOf
         journey = Journey(leg, offer, fare)
         cost = float(price.amount) if (price := journey.price(party)) else 0
         return Option(
-            hurt + weight_of("seat_class", request) * (is_wrong_class(offer, fare, request) and not offer.booked),
+            hurt + weight_of("seat_class", request) * _is_another_class(offer, fare, request),
             not offer.booked and any(not allowance.allows_seat(mode, each.seat_class) for each in fare.parts or [fare]),
             burden + comfort(fare),
             cost,
@@ -52,6 +52,12 @@ def fares_for(brief: Brief, agenda: Agenda, leg: JourneyOffers, offer: JourneyOf
         )
 
     return [option(fare) for fare in fares]
+
+
+def _is_another_class(offer: JourneyOffer, fare: Fare, request: TripRequest) -> bool:
+    """A flight in economy is no way round a wish for a higher class."""
+    is_below = request.seat_class in ("business", "first") and fare.seat_class == "economy"
+    return not offer.booked and (is_below or is_wrong_class(offer, fare, request))
 
 
 def _hurt(brief: Brief, leg: JourneyOffers, offer: JourneyOffer, any_is_real: bool) -> float:
@@ -64,6 +70,14 @@ def _hurt(brief: Brief, leg: JourneyOffers, offer: JourneyOffer, any_is_real: bo
     if offer.timing == "approximate" and not offer.booked:
         broken["seats"] = shortage in NO_SEATS or (shortage == "no_service" and any_is_real)
     return sum(weight_of(name, request) * how_much for name, how_much in broken.items() if how_much)
+
+
+def may_not_run(leg: JourneyOffers, offer: JourneyOffer) -> bool:
+    """An estimate that a supplier has ruled out, or one of a slow train, whose hour is only a guess."""
+    if offer.timing == "scheduled" or offer.booked:
+        return False
+    is_slow = offer.mode == "train" and not offer.high_speed and any(other.high_speed for other in leg.offers)
+    return is_slow or leg.shortages.get(offer.mode) in (*NO_SEATS, "no_service")
 
 
 def on_another_day(wished: date | None, day: date) -> float:

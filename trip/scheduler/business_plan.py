@@ -50,12 +50,21 @@ class BusinessPlan:
                     visits |= {items[-1].id: visit} if (visit := steps[index].visit) else {}
             cities.append(_city_on(day, steps, dates))
             name, weather = cities[-1].name[self.brief.language], self.weather.get((cities[-1].id, day))
-            days.append(Day(date=day, city=name, theme=self._theme(items), items=tuple(items), weather=weather))
+            elsewhere = {i.id: visits[i.id].city for i in items if i.id in visits and visits[i.id].city != cities[-1]}
+            days.append(
+                Day(date=day, city=name, theme=self._theme(items, elsewhere), items=tuple(items), weather=weather)
+            )
         return Written(add_up(days, self.brief.request), cities, visits)
 
-    def _theme(self, items: Sequence[Item]) -> str:
+    def _theme(self, items: Sequence[Item], elsewhere: Mapping[str, City]) -> str:
+        """A day goes by the city that it ends in, so what happens in another names that."""
         language = self.brief.language
-        if named := dict.fromkeys(item.name for item in items if item.kind in ("meeting", "sight")):
+
+        def called(item: Item) -> str:
+            city = elsewhere.get(item.id)
+            return item.name + (language.pick(f"（{city.name.zh}）", f" ({city.name.en})") if city else "")
+
+        if named := dict.fromkeys(called(item) for item in items if item.kind in ("meeting", "sight")):
             return language.join(list(named)[:2])
         if items and not any(item.is_journey for item in items):
             return language.pick("没有会议", "No meetings")
