@@ -102,7 +102,8 @@ def _run(offline: Planner, live: Planner, case: Case) -> Outcome:
     if reply.plan:
         wrong = list(_wrong(case, told, first.plan, reply.plan, reply))
         ahead = [item for item in first.plan.items() if item.start >= told.now]
-        measures["share of what was ahead that changed"] = len({*ahead} - {*reply.plan.items()}) / max(len(ahead), 1)
+        changed = sum(item not in list(reply.plan.items()) for item in ahead)
+        measures["share of what was ahead that changed"] = changed / max(len(ahead), 1)
         undone = planner.plan("undo" if case.trip.isascii() else "撤销", thread_id=first.thread_id, now=told.now)
         wrong += ["undo did not bring the plan back"] * (undone.plan != first.plan)
     else:
@@ -132,7 +133,7 @@ def _told(case: Case, plan: Plan) -> Told:
         about.way, ("船", "ferry")
     )
     journeys = [item for item in items if item.is_journey and item.start.date() == about.start.date()]
-    zh += f"去{about.destination}的" if len(journeys) > 1 and not about.code else ""
+    zh += f"去{about.destination}的" if about.is_journey and len(journeys) > 1 and not about.code else ""
     service = about.code if about.code and about.code.isalnum() else way[english]
     messages = {
         "cancelled": (f"{zh}{service}取消了", f"The {service} {en} is cancelled"),
@@ -186,7 +187,9 @@ def _is_dealt_with(kind: str, about: Item, after: Plan) -> bool:
         case "delayed":
             return all(item.end == about.end + timedelta(hours=2) for item in offered if item.id == about.id)
         case "full":
-            return all(item.name != about.name for item in offered if item.kind == "stay" and item.end >= about.end)
+            return all(
+                item.name != about.name for item in offered if item.place_id == about.place_id and item.end >= about.end
+            )
         case "closed":
             return all(item.place_id != about.place_id for item in same_day if item.kind == "sight")
         case "meeting":

@@ -14,6 +14,7 @@ from ..nodes.replan import mend, with_every_city
 from ..nodes.services import Call, Services
 from ..tools.answer.difference import difference
 from ..tools.answer.markdown import plain, section
+from ..tools.answer.query import describe
 from ..tools.briefing import Briefing
 from ..tools.library.exploring import Explorer
 from ..tools.library.finds import Finds
@@ -78,11 +79,10 @@ async def _recheck(services: Services, listed: Listed, now: datetime) -> Watched
         changes = [*difference(last, planned, language), *other.notes.degraded]
     text = _report(noticed, changes, planned is not None, language)
     offered = trip.model_copy(update={"offered": Offered(mishaps=mishaps, request=request, planned=planned)})
-    keys, heading = (
-        {*rechecking.told, *(each.key for each in noticed)},
-        language.pick("（定时复查）", "(Scheduled recheck)"),
-    )
-    await asyncio.to_thread(watchlist.report, listed.thread_id, keys, heading, text, offered)
+    heading = language.pick("（定时复查）", "(Scheduled recheck)")
+    turn = {"message": heading, "query": describe(last.request, language), "answer": text}
+    keys = {*rechecking.told, *(each.key for each in noticed)}
+    await asyncio.to_thread(watchlist.report, listed.thread_id, keys, turn, offered)
     told = {"findings": tuple(each.finding for each in noticed), "changes": tuple(changes), "text": text}
     return result.model_copy(update=told | {"alternative": planned and planned.plan})
 

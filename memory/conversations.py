@@ -9,9 +9,9 @@ from ..trip.base import Language, Value
 from ..trip.errors import CancelledTurnError, StorageError, UnknownThreadError
 from ..trip.held import Held
 from ..trip.intent import Aside
-from ..trip.order import Order
 from ..trip.meeting import OpenMeeting
 from ..trip.mishap import Mishap
+from ..trip.order import Order
 from ..trip.place import City
 from ..trip.plan import Plan
 from ..trip.problem import Awaited

@@ -1,7 +1,7 @@
 """The trips that are not over, and the findings that each has been told of."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
@@ -37,12 +37,11 @@ class Watchlist:
                 json.loads(connection.scalar(select(threads.c.reported).where(threads.c.id == thread_id)) or "[]")
             )
 
-    def report(self, thread_id: str, keys: Iterable[str], message: str, answer: str, trip: Trip) -> None:
+    def report(self, thread_id: str, keys: Iterable[str], turn: Mapping[str, str], trip: Trip) -> None:
         """All or nothing, so that a finding is neither lost nor told twice. A forgotten thread stays forgotten."""
         told = update(threads).where(threads.c.id == thread_id).values(reported=json.dumps(sorted(keys)))
-        turn = {"thread_id": thread_id, "message": message, "query": "", "status": "needs_input", "answer": answer}
         with self.database.transaction() as connection:
             if connection.execute(told).rowcount:
-                connection.execute(turns.insert(), turn)
+                connection.execute(turns.insert(), {"thread_id": thread_id, "status": "needs_input", **turn})
                 body = trip.model_dump_json(exclude_defaults=True)
                 connection.execute(trips.insert(), {"thread_id": thread_id, "trip": body})

@@ -12,8 +12,9 @@ from ..tools.language.spelling import respell
 from ..tools.library.finds import Finds
 from ..tools.library.found_guide import bare_guide
 from ..tools.orders.holding import all_held, with_held
+from ..tools.orders.keeping import booking_changes
 from ..tools.replanning import replanner
-from ..tools.replanning.bookings import affected_orders
+from ..tools.replanning.bookings import affected_orders, with_marked_rooms
 from ..tools.replanning.follow_ups import language_of_the_plan
 from ..tools.replanning.progress import is_under_way
 from ..tools.replanning.replanner import DATES, Replanned
@@ -44,12 +45,12 @@ async def replan(state: State, call: Call) -> Update:
     if is_free_to_start_again and any(each.constraint == "policy" for each in result.notes.relaxed):
         return {"mends": None}  # A larger change may comply.
     released = [each for each in conversation.trip.marked if each not in trip.marked]
-    planned, last = with_held(result.planned, all_held(conversation.orders, trip), released), conversation.trip.planned
+    marked = [each for each in trip.marked if each not in conversation.trip.marked and understood.intent != "undo"]
+    planned = with_held(with_marked_rooms(result.planned, marked), all_held(conversation.orders, trip), released)
+    last = conversation.trip.planned
     assert last
-    changes = (
-        *difference(last, planned, language),
-        *affected_orders(conversation.orders, last.plan, planned.plan, language),
-    )
+    told = booking_changes(conversation, marked, planned, language) if marked else difference(last, planned, language)
+    changes = (*told, *(() if marked else affected_orders(conversation.orders, last.plan, planned.plan, language)))
     dates = {name: getattr(planned.request, name) for name in DATES}
     request = respell(understood.request, services.names, language)[0].model_copy(update=result.settled | dates)
     trip = trip.model_copy(update={"request": result.settle(trip.request)})

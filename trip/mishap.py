@@ -37,7 +37,8 @@ class Lost(Value):
         if self.all_day:
             return True
         if not offer.code:  # an estimate near that hour could be the very same service
-            return offer.departs < self.departs + (_THE_SAME_HOUR if self.kind == "missed" else _NEXT_OF_ITS_KIND)
+            runs_often = self.kind == "missed" and self.mode != "flight"
+            return offer.departs < self.departs + _NEXT_OF_ITS_KIND / (2 if runs_often else 1)
         if not self.code:
             return abs(offer.departs - self.departs) < _THE_SAME_HOUR
         own = set(self.code.replace("+", " ").replace("/", " ").split())
@@ -82,7 +83,7 @@ def still_running(
     late = {(each.code, each.departs): each.minutes for each in mishaps if isinstance(each, Delayed) and each.code}
     for offer in offers:
         if not any(each.rules_out(query, offer) for each in lost):
-            minutes = late.get((offer.code, offer.departs))
+            minutes = late.get((offer.code or "", offer.departs))
             yield offer.model_copy(update={"arrives": offer.arrives + timedelta(minutes=minutes)}) if minutes else offer
 
 

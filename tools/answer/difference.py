@@ -36,7 +36,7 @@ def difference(last: Planned, planned: Planned, language: Language) -> list[str]
         found += day_changes(
             number, old_days.get(day.date, Day(date=day.date, city="", theme="", items=())), day, language
         )
-    if before == after:
+    if before.days == after.days:
         return [language.pick("行程没有变化", "Nothing in the plan had to change")]
     lost = [each for each in planned.mishaps if isinstance(each, Lost) and each not in last.mishaps]
     return [*found, _time(before, after, language), *_cost(before, after, lost, language)]
@@ -133,7 +133,10 @@ def _cost(before: Plan, after: Plan, lost: Sequence[Lost], language: Language) -
     tickets = {each.leg for each in lost if each.kind != "gone"}
     paid = [item for item in before.items() if item.id not in kept and (item.booked or item.leg in tickets)]
     refunded = _plus(_sums(after.totals), _sums(before.totals), -1)
-    yield pick("费用：", "Cost: ") + _more_or_less(_plus(refunded, _prices(paid)), language)
+    newly_unpriced = {*after.unpriced} - {*before.unpriced}
+    unknown = dict.fromkeys(item.name for item in after.items() if item.id in newly_unpriced)
+    partly = pick("已知价格的部分", "of what is priced, ") if unknown else ""
+    yield pick("费用：", "Cost: ") + partly + _more_or_less(_plus(refunded, _prices(paid)), language)
     if paid:
         names = language.join(dict.fromkeys(item.code or item.name for item in paid))
         worth, best = _amounts(_prices(paid)), _more_or_less(refunded, language)
@@ -146,7 +149,7 @@ def _cost(before: Plan, after: Plan, lost: Sequence[Lost], language: Language) -
     if before.totals != after.totals:
         old, new = (" + ".join(map(str, plan.totals)) for plan in (before, after))
         yield pick(f"行程合计：{old} → {new}", f"The plan's total: {old} → {new}")
-    if unknown := [item.name for item in after.items() if item.id in {*after.unpriced} - {*before.unpriced}]:
+    if unknown:
         yield pick(
             f"价格未知，没有算在内：{language.join(unknown)}",
             f"Not counted, as no price is known: {language.join(unknown)}",
@@ -179,4 +182,4 @@ def _more_or_less(sums: dict[str, Decimal], language: Language) -> str:
         if amount
         for money in [_amounts({currency: amount})]
     ]
-    return language.join(parts) or language.pick("不变", "the same")
+    return language.join(parts) or language.pick("不增不减", "the same")

@@ -1,11 +1,13 @@
-"""Saying which orders a replan leaves behind. It never cancels or places one."""
+"""What is booked, after a replan. It never cancels or places one."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 
+from ...memory.conversations import Planned
 from ...trip.base import Language
 from ...trip.held import Held
 from ...trip.order import LIVE, Order
-from ...trip.plan import Plan
+from ...trip.plan import Item, Plan
 from ..orders.wording import held_label
 
 
@@ -24,6 +26,17 @@ def affected_orders(orders: Sequence[Order], before: Plan, after: Plan, language
             "这里只改了行程：没有替你订或退任何票和房间",
             "Only the plan has changed: nothing was booked or cancelled for you",
         )
+
+
+def with_marked_rooms(planned: Planned, marked: Sequence[Held]) -> Planned:
+    """A room that was booked from an estimate takes the name that it was marked under."""
+
+    def named(day: date, item: Item) -> Item:
+        own = next((held for held in marked if item.kind == "stay" and held.day <= day < held.check_out), None)
+        return item.model_copy(update={"name": own.item.name, "band": None}) if own else item
+
+    days = (day.model_copy(update={"items": tuple(named(day.date, i) for i in day.items)}) for day in planned.plan.days)
+    return planned.model_copy(update={"plan": planned.plan.model_copy(update={"days": tuple(days)})})
 
 
 def _is_used(held: Held, plan: Plan) -> bool:

@@ -4,12 +4,22 @@ from collections.abc import Iterator, Sequence
 
 from ...trip.base import Language
 from ...trip.brief import Brief
+from ...trip.check import check
 from ...trip.labels import day_label
 from ...trip.mishap import Closed, Delayed, Full, Mishap, Rain
 from ...trip.plan import Item, Plan
+from ...trip.policy import breaches
 from ...trip.problem import Problem
+from ...trip.reply import Relaxed
+from ..answer.bookings import still_to_book
 from ..answer.difference import called
 from .progress import Position
+from .stretches import Stretch
+
+_OF_EACH_ITEM = {
+    "stay_tier", "nightly_budget", "stay_features", "hotel_brand", "meal_budget", "avoid", "local_transport", "mode",
+    "seat_class", "high_speed", "direct_only", "airline", "outbound",
+}  # fmt: skip
 
 
 def assumptions(brief: Brief, old: Plan, new: Plan, news: Sequence[Mishap], here: Position | None) -> Iterator[str]:
@@ -25,7 +35,7 @@ def assumptions(brief: Brief, old: Plan, new: Plan, news: Sequence[Mishap], here
     if any(item.is_journey and item.timing == "approximate" for item in fresh):
         yield pick(
             "新的交通是估算，不是具体班次：请先向承运方确认有没有座位，并问原票能不能改签",
-            "The new journey is an estimate, not a listed service: ask the carrier for seats, and about changing your ticket",
+            "The new journey is an estimate, not a listed service: ask the carrier about seats and your ticket",
         )
     if any(isinstance(each, Delayed) for each in news):
         yield pick(
@@ -85,11 +95,25 @@ def _is_on_board(brief: Brief, plan: Plan) -> bool:
     return any(item.is_journey and item.start <= brief.now < item.end for item in plan.items())
 
 
+def against_the_policy(brief: Brief, plan: Plan, stretches: Sequence[Stretch]) -> list[Relaxed]:
+    sleeps_in = {each.frame.date: each.frame.city.id for each in stretches if each.frame.sleeps_here}
+    cities = {item.id: sleeps_in.get(day.date, "") for day in plan.days for item in day.items}
+    found = breaches(plan, brief.agenda.allowance, cities, brief.language) if brief.agenda else ()
+    return [Relaxed(constraint="policy", asked=each.asked, got=each.got) for each in found]
+
+
+def still_unmet(brief: Brief, plan: Plan, relaxed: Sequence[Relaxed]) -> list[Relaxed]:
+    """A wish about each night, ride or journey is not held against those that are over."""
+    ahead = {each.constraint for each in check(still_to_book(plan, brief.now), brief.request).relaxed}
+    return [each for each in relaxed if each.constraint in ahead or each.constraint not in _OF_EACH_ITEM]
+
+
 def no_way(language: Language, old: Item, fixed: Sequence[Item]) -> Problem:
     what = called(old, language)
     if not fixed:
         zh = f"没有找到能代替{what}的班次，行程还没有改。请联系承运方，或告诉我换哪天、换什么方式走。"
-        en = f"I found nothing to take instead of {what}, so the plan is not changed yet. Ask the carrier, or tell me another day."
+        en = f"I found nothing to take instead of {what}, so the plan is not changed yet. "
+        en += "Ask the carrier, or tell me another day."
         return Problem.of(language, "no_way", zh, en)
     goal = called(fixed[0], language)
     if fixed[0].kind == "meeting":
@@ -99,11 +123,15 @@ def no_way(language: Language, old: Item, fixed: Sequence[Item]) -> Problem:
             "要放弃它的话，请说“回程赶不上了”或它的班次号加“赶不上了”。",
             "To give that one up, say that you will miss it.",
         )
+    late_zh = late_en = ""
+    if old.minutes_late:
+        late_zh = f"晚点后约{old.end:%H:%M}才到{old.destination}，还要进城。"
+        late_en = f"With the delay you reach {old.destination} at about {old.end:%H:%M}, and must still get into town. "
     return Problem.of(
         language,
         "no_way",
-        f"代替{what}的班次都赶不上{goal}，行程还没有改。{zh}",
-        f"Nothing that could replace {what} is in time for {goal}, so the plan is not changed yet. {en}",
+        f"{late_zh}能代替{what}的班次都赶不上{goal}，行程还没有改。{zh}",
+        f"{late_en}Nothing that could replace {what} is in time for {goal}, so the plan is not changed yet. {en}",
     )
 
 
@@ -114,7 +142,8 @@ def cannot_be_kept(language: Language, journey: Item, meetings: Sequence[Sequenc
     return Problem.of(
         language,
         "booked_in_the_way",
-        f"{what}与{clash}接不上。它已订或已出发，所以行程还没有改。要改会议时间，还是换一班（说“{journey.code or '回程'}赶不上了”）？",
+        f"{what}与{clash}接不上。它已订或已出发，所以行程还没有改。"
+        f"要改会议时间，还是换一班（说“{journey.code or '回程'}赶不上了”）？",
         f"{what} no longer fits with {clash}. It is booked or has left, so the plan is not changed yet. "
         f"Will the meeting move, or shall I find another (say “I will miss {journey.code or 'the way home'}”)?",
     )

@@ -14,6 +14,7 @@ from ..language.folding import fold
 from ..language.hints import Hint
 from ..language.message import pattern
 from . import words
+from .follow_ups import language_of_the_plan
 from .news import News
 from .progress import is_under_way
 
@@ -31,7 +32,7 @@ def hear(understanding: Understanding, text: str, hints: Sequence[Hint]) -> Unde
     now = now.astimezone(there[0].zone) if there else now
     if words.ACCEPTS.search(fold(text)) and trip.offered:
         return _with(understanding, _accepted(trip, planned, now)).of_value(TripEdit())
-    news = News(understanding.names, planned, now, understanding.language)
+    news = News(understanding.names, planned, now, language_of_the_plan(planned))
     is_over = now.date() > planned.plan.days[-1].date and not is_under_way(planned, now)
     rest = text if is_over else news.read(text)
     if news.problem:
@@ -59,6 +60,7 @@ def _accepted(trip: Trip, planned: Planned, now: datetime) -> Trip:
     offered = trip.offered
     assert offered
     update: dict[str, object] = {"mishaps": (*dict.fromkeys((*trip.mishaps, *offered.mishaps)),), "offered": None}
+    update["aside"] = None
 
     def begun(each: Planned) -> list[Item]:
         return [item for item in each.plan.items() if item.start < now]

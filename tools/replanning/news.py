@@ -42,6 +42,8 @@ class News:
         whole = " ".join(folded for _, folded in clauses)
         for original, clause in clauses:
             before = len(self.mishaps), self.problem
+            if _is_a_reason(clause, whole) and not self._days(clause):
+                continue
             if not words.NOT_A_REPORT.search(clause):
                 self._read(clause, whole)
             if before == (len(self.mishaps), self.problem) and not words.WHAT_NOW.search(clause):
@@ -50,15 +52,13 @@ class News:
 
     def _read(self, clause: str, whole: str) -> None:
         trouble = next((kind for kind, cue in words.JOURNEY_TROUBLES.items() if cue.search(clause)), None)
-        # 下雨，航班取消 gives the rain only as the reason.
-        is_a_reason = any(cue.search(whole) for cue in words.JOURNEY_TROUBLES.values()) and not self._days(clause)
         if trouble and (words.SERVICE.search(clause) or words.BARE.search(clause)):
             self._journey(trouble, clause, whole)
         elif words.FULL.search(clause):
             self._hotel(clause)
         elif words.CLOSED.search(clause):
             self._closure(clause)
-        elif words.RAIN.search(clause) and not is_a_reason:
+        elif words.RAIN.search(clause):
             self._rain(clause, whole)
 
     def _journey(self, trouble: Any, clause: str, whole: str) -> None:
@@ -165,7 +165,7 @@ class News:
             span = "–".join(dict.fromkeys(day_label(day, self.language) for day in (dates[0], dates[-1])))
             day = day_label(said[0], self.language)
             zh = f"{day}不在行程里（{span}），行程没有改。要改哪天的话，请说“第2天下雨”这样的话。"
-            en = f"{day} is not a day of the trip ({span}), so nothing has changed. If you mean one, say “rain on day 2”."
+            en = f"{day} is not a day of the trip ({span}), so nothing has changed. Try “rain on day 2”."
             self._ask("which_day", zh, en)
 
     def _days(self, clause: str) -> list[date]:
@@ -190,3 +190,9 @@ class News:
 
     def _ask(self, code: str, zh: str, en: str) -> None:
         self.problem = Problem.of(self.language, code, zh, en)
+
+
+def _is_a_reason(clause: str, whole: str) -> bool:
+    """下雨，航班取消 gives the weather only as the reason."""
+    in_clause, in_whole = (any(cue.search(text) for cue in words.JOURNEY_TROUBLES.values()) for text in (clause, whole))
+    return bool(words.RAIN.search(clause)) and in_whole and not in_clause

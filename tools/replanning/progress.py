@@ -39,9 +39,10 @@ def done_in(spell: Spell, now: datetime, news: Sequence[Mishap]) -> list[Item]:
         if (item.end > now if item.kind == "stay" else item.start >= now) and not is_the_rest:
             break
         place, day = spell.place_of(item), item.start.date()
-        is_off = isinstance(place, Sight) and (is_shut(news, place, day) or is_rained_off(news, place, day))
+        is_closed = isinstance(place, Sight) and is_shut(news, place, day)
+        is_off = is_closed or (isinstance(place, Sight) and is_rained_off(news, place, day))
         if item.kind == "sight" and item.end > now and is_off:
-            if now - item.start > _HARDLY_BEGUN:
+            if now - item.start > _HARDLY_BEGUN or (item.start < now and not is_closed):
                 done.append(item.model_copy(update={"end": now.astimezone(item.end.tzinfo)}))
             break
         done.append(item)

@@ -13,6 +13,9 @@ from ...trip.scheduler.frames import BAGS_MINUTES
 from ...trip.scheduler.items import journey_item
 from ...trip.scheduler.journeys import Journey, Weighed, usual_access, weigh
 from ...trip.scheduler.spending import LADDER
+from ..library.library import Library
+from ..suppliers.booked import own_journey
+from ..suppliers.estimates import estimate_journeys
 from ..suppliers.legs import find_journeys
 from ..suppliers.market import Market
 from .course import Course, Leg, Spell
@@ -71,7 +74,7 @@ class Rebooking:
         for each in self._days(day):
             query = old.journey.leg.query.model_copy(update={"date": each, "rail": self._rail_needs(each)})
             offers = await find_journeys(market, query)
-            found += await asyncio.to_thread(self._judged, offers, shift, instead, is_asked_for)
+            found += await asyncio.to_thread(self._judged, market.library, offers, shift, instead, is_asked_for)
             found.sort(key=lambda pair: pair[0])
             due = max(old.item.end + shift, self.course.brief.now)
             if found and (is_asked_for or found[0][1].offer.arrives < due + _TOO_LONG_A_WAIT or each > day):
@@ -107,9 +110,11 @@ class Rebooking:
         return RailNeeds(leave_after=after, high_speed=request.high_speed, direct_only=request.direct_only)
 
     def _judged(
-        self, leg: JourneyOffers, shift: timedelta, instead: Mode | None, is_asked_for: bool
+        self, library: Library, leg: JourneyOffers, shift: timedelta, instead: Mode | None, is_asked_for: bool
     ) -> list[tuple[float, Journey]]:
         course = self.course
+        if is_asked_for and course.brief.wishes_for(leg.query).booked:
+            leg = own_journey(course.brief, leg, estimate_journeys(leg.query, library))
         any_is_real = any(offer.code for offer in leg.offers)
         return [
             (

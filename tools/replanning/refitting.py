@@ -45,16 +45,17 @@ class Refitting:
             staying = [sight for sight in had if self._may_stay(stretch, sight)]
             is_unsuited = bool(self.changed and stretch.old) and not self._suits(stretch)
             if stretch.has_moved or staying != had or is_unsuited:
-                stretch.draft = self._refit(stretch, staying, is_as_it_was=staying == had and not is_unsuited)
+                is_much_as_it_was = 2 * len(staying) >= len(had) and not is_unsuited
+                stretch.draft = self._refit(stretch, staying, is_much_as_it_was=is_much_as_it_was)
                 homeless += [sight for sight in had if sight not in stretch.draft.timeline.sights]
                 if stretch.is_new or is_unsuited or staying != had:
                     gaps[stretch] = (
                         inf if stretch.is_new or staying == had else _minutes_seeing(stretch) * _AS_FULL_AS_IT_WAS
                     )
         for sight in self._best_first(homeless):
-            if self._is_wanted(sight) or (self.appeal(sight) >= _WORTH_ANOTHER_DAY and not self.changed):
-                if (stretch := self._find_a_day(sight)) and self._old_sights(stretch):
-                    gaps.setdefault(stretch, _minutes_seeing(stretch) * _AS_FULL_AS_IT_WAS)
+            is_missed = self._is_wanted(sight) or (self.appeal(sight) >= _WORTH_ANOTHER_DAY and not self.changed)
+            if is_missed and (stretch := self._find_a_day(sight)) and self._old_sights(stretch):
+                gaps.setdefault(stretch, _minutes_seeing(stretch) * _AS_FULL_AS_IT_WAS)
         for stretch, minutes in gaps.items():
             self._fill(stretch, minutes)
         self._choose_eateries()
@@ -125,15 +126,17 @@ class Refitting:
         day = Day(date=frame.date, city="", theme="", items=tuple(stretch.old))
         return still_suits(self._when_planned, self.course.planned.request, day, frame.guide)
 
-    def _refit(self, stretch: Stretch, sights: list[Sight], *, is_as_it_was: bool) -> DayDraft:
-        if is_as_it_was and (kept := self._kept(stretch)):
+    def _refit(self, stretch: Stretch, sights: list[Sight], *, is_much_as_it_was: bool) -> DayDraft:
+        if is_much_as_it_was and (kept := self._kept(stretch, sights)):
             return kept
         elsewhere = {sight.id for each in self.stretches if each.draft for sight in each.draft.timeline.sights}
         return self._packed(stretch, [sight for sight in sights if sight.id not in elsewhere])
 
-    def _kept(self, stretch: Stretch) -> DayDraft | None:
+    def _kept(self, stretch: Stretch, sights: Sequence[Sight]) -> DayDraft | None:
+        """Its meals, and these of its sights, none of them earlier than it was."""
         frame = stretch.frame
         stops = as_it_was(Day(date=frame.date, city="", theme="", items=tuple(stretch.old)), frame.city.id).kept or ()
+        stops = [s for s in stops if s.place not in frame.guide.sight or frame.guide.sight[s.place] in sights]
         is_whole = not any(item.kind == "meeting" for item in stretch.old)
         draft = kept_day(frame, stops) if is_whole else None
         return draft and replace(draft, settled=False)
@@ -160,7 +163,7 @@ class Refitting:
             was_here = sight in self._old_sights(stretch) and not is_shut(self.news, sight, frame.date)
             if not (self._may_add(stretch, sight) or (was_here and self._is_wanted(sight))):
                 continue
-            draft = stretch.draft or self._kept(stretch)
+            draft = stretch.draft or self._kept(stretch, had)
             if draft and (tried := draft.try_visit(sight)):
                 draft = replace(draft, timeline=tried)
             else:

@@ -10,22 +10,22 @@ from ...memory.conversations import Planned
 from ...trip.agenda import Agenda
 from ...trip.brief import Brief
 from ...trip.check import check
-from ...trip.mishap import Delayed, Full, Lost, Mishap, Repriced
-from ...trip.plan import Item, Plan
-from ...trip.policy import breaches
+from ...trip.mishap import Delayed, Lost, Mishap, Repriced
+from ...trip.plan import Item
 from ...trip.problem import Problem
-from ...trip.reply import Notes, Relaxed
-from ...trip.request import JourneyWishes, TripRequest
+from ...trip.reply import Notes
+from ...trip.request import TripRequest
 from ..briefing import Briefing
 from ..suppliers.market import Market
 from . import explaining
 from .beds import Beds, Nights
 from .course import Course, Leg
+from .overtaken import new_dates, withdrawn_by
 from .progress import done_in, position_in
 from .rebooking import Rebooking
 from .refitting import Refitting
 from .rewriting import Rewriting
-from .stretches import Stretch, Stretches
+from .stretches import Stretches
 
 DATES = ("start_date", "end_date", "days")
 _OF_EVERY_JOURNEY = {"mode", "seat_class", "high_speed", "direct_only", "airline", "terminals", "legs"}
@@ -49,7 +49,7 @@ async def replan(market: Market, last: Planned, wishes: dict[str, Any], agenda: 
     news = [each for each in market.mishaps if each not in last.mishaps]
 
     def prepared() -> _Replanner:
-        withdrawn = _withdrawn(last, news)
+        withdrawn = withdrawn_by(last, news)
         request = last.request.model_copy(update=withdrawn | wishes)
         briefing = Briefing(request, market.library, market.language, market.now, None)
         brief = briefing.brief().model_copy(update={"mishaps": market.mishaps, "agenda": agenda})
@@ -127,7 +127,7 @@ class _Replanner:
         if not found:
             later = [each for each in self._legs[number + 1 : number + 2] if each.item.booked]
             fixed = [*self._meetings[number + 1][:1], *(each.item for each in later)]
-            return explaining.no_way(course.brief.language, old.item, fixed)
+            return explaining.no_way(course.brief.language, old.item if lost else leg.item, fixed)
         self._legs[number] = found
         return None
 
@@ -150,7 +150,7 @@ class _Replanner:
         stretches = list(Stretches(course, legs, nights, last, done, self._meetings))
         for city in dict.fromkeys(each.frame.city.id for each in stretches):
             Refitting(course, [each for each in stretches if each.frame.city.id == city], self.news, self.changed).run()
-        settled = self.withdrawn | _dated(course.planned, course.brief.request, first, last)
+        settled = self.withdrawn | new_dates(course.planned, course.brief.request, first, last)
         request = course.brief.request.model_copy(update=settled)
         brief = course.brief.model_copy(update={"request": request, "start": first, "days": (last - first).days + 1})
         plan, skeleton = Rewriting(course, legs, stretches, brief).written()
@@ -163,17 +163,13 @@ class _Replanner:
         here = next((each for each in reversed(list(positions)) if each), None)
         notes = Notes(
             assumptions=tuple(explaining.assumptions(brief, course.planned.plan, plan, self.news, here)),
-            relaxed=(*relaxed, *_against_the_policy(brief, plan, stretches)),
+            relaxed=(
+                *explaining.still_unmet(brief, plan, relaxed),
+                *explaining.against_the_policy(brief, plan, stretches),
+            ),
             degraded=tuple(self.market.degraded),
         )
         return Replanned(planned, brief, settled, notes)
-
-
-def _against_the_policy(brief: Brief, plan: Plan, stretches: Sequence[Stretch]) -> list[Relaxed]:
-    sleeps_in = {each.frame.date: each.frame.city.id for each in stretches if each.frame.sleeps_here}
-    cities = {item.id: sleeps_in.get(day.date, "") for day in plan.days for item in day.items}
-    found = breaches(plan, brief.agenda.allowance, cities, brief.language) if brief.agenda else ()
-    return [Relaxed(constraint="policy", asked=each.asked, got=each.got) for each in found]
 
 
 def _is_about(mishap: Lost | Delayed, leg: Leg) -> bool:
@@ -183,35 +179,9 @@ def _is_about(mishap: Lost | Delayed, leg: Leg) -> bool:
 def _delayed(brief: Brief, leg: Leg, delay: Delayed) -> Leg:
     """One that should have left even so has lost its time on the way."""
     item, more = leg.item, timedelta(minutes=delay.minutes - leg.item.minutes_late)
-    start = item.start + more if item.start + more > brief.now else item.start
+    first_told = next(each for each in brief.mishaps if isinstance(each, Delayed) and _is_about(each, leg))
+    has_left = item.start + more <= brief.now and more > timedelta()
+    start = item.start if has_left else max(item.start + more, first_told.departs)
     item = item.model_copy(update={"start": start, "end": item.end + more, "minutes_late": delay.minutes})
     offer = leg.journey.offer.model_copy(update={"arrives": leg.journey.offer.arrives + more})
     return Leg(item, leg.journey._replace(offer=offer))
-
-
-def _withdrawn(last: Planned, news: Sequence[Mishap]) -> dict[str, Any]:
-    request, withdrawn = last.request, dict[str, Any]()
-    journeys = [item.leg for item in last.plan.items() if item.is_journey]
-    for each in news:
-        if isinstance(each, Lost) and request.origin and each.leg in (journeys[0], journeys[-1]):
-            name = "outbound" if each.leg == journeys[0] else "inbound"
-            wishes: JourneyWishes = getattr(request, name)
-            withdrawn |= {name: JourneyWishes()} if wishes.booked or wishes.code else {}
-        elif isinstance(each, Lost) and each.leg in request.legs:
-            withdrawn["legs"] = {leg: wishes for leg, wishes in request.legs.items() if leg != each.leg}
-        elif isinstance(each, Full):
-            is_booked = any(item.booked and item.name == each.hotel for item in last.plan.items())
-            withdrawn |= {"booked_hotel": None, "own_lodging": False} if is_booked else {}
-            withdrawn |= {"hotel_brand": None} if request.hotel_brand == each.hotel else {}
-    return withdrawn
-
-
-def _dated(last: Planned, request: TripRequest, first: date, end: date) -> dict[str, Any]:
-    old, days = last.plan.days, (end - first).days + 1
-    if (first, end) == (old[0].date, old[-1].date):
-        return {}
-    lost = (first - old[0].date).days
-    day_wishes = (
-        w.model_copy(update={"day": max(w.day - lost, 1)}) for w in request.day_wishes if w.day - lost <= days
-    )
-    return {"start_date": first, "end_date": end, "days": days, "day_wishes": tuple(day_wishes), "days_by_city": {}}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from itertools import pairwise
 
 from ...trip.brief import Brief
 from ...trip.place import City
@@ -77,7 +78,7 @@ class Rewriting:
 
     def _with_mornings(self, dated: list[tuple[date, Item]]) -> list[tuple[date, Item]]:
         """A night ends when the next day begins."""
-        for index, ((day, item), (_, following)) in enumerate(zip(dated, dated[1:], strict=False)):
+        for index, ((day, item), (_, following)) in enumerate(pairwise(dated)):
             lead = timedelta(minutes=CHECK_IN_MINUTES["flight" if following.kind == "flight" else "train"])
             morning = following.start - lead * (following.is_journey and not following.walk_on)
             if item.kind == "stay" and item.end > self.brief.now and (item.end > morning or not item.id):

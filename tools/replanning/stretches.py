@@ -15,6 +15,7 @@ from .progress import Position, position_in
 from .rebooking import BEFORE_A_MEETING, margin_for
 
 _DAY, _MINUTE = timedelta(days=1), timedelta(minutes=1)
+_MOST_OF_A_DAY_LEFT = 13 * 60
 
 
 @dataclass(eq=False)
@@ -80,7 +81,8 @@ class Stretches:
         if is_at_work:
             frame = _straight_there(_straight_from_there(frame))
         frame = _from_now(frame, course.brief.now, position, done, self.legs[min(number, len(self.legs) - 1) :][:1])
-        is_for_waiting = is_at_work or bool(position and position.has_set_out and not frame.sleeps_here)
+        has_the_day_back = frame.sleeps_here and frame.free_from <= _MOST_OF_A_DAY_LEFT
+        is_for_waiting = is_at_work or bool(position and position.has_set_out and not has_the_day_back)
         if has_moved:
             for meeting in meetings:
                 venue = spell.place_of(meeting)
@@ -123,7 +125,14 @@ def _from_now(
     )
     eaten = tuple(item.meal for item in done if item.meal)
     frame = replace(
-        frame, start=here, free_from=free_from, rhythm=rhythm, eaten=eaten, has_breakfast=False, arrival=None
+        frame,
+        start=here,
+        free_from=free_from,
+        rhythm=rhythm,
+        eaten=eaten,
+        has_begun=True,
+        has_breakfast=False,
+        arrival=None,
     )
     if not (position.has_set_out and onward):
         return frame

@@ -30,7 +30,7 @@ JOURNEY_TROUBLES = {
         r"|\b(?:cancell?ed|suspended|scrapped|called off|grounded|(?:not|isn't|aren't) running)\b"
     ),
     "delayed": pattern(
-        rf"晚点(?![的再出走回去起一儿])|延误|推迟|延迟|晚了|\b(?:delay(?:ed)?|running late|behind schedule)\b"
+        r"晚点(?![的再出走回去起儿]|一[点些])|延误|推迟|延迟|晚了|\b(?:delay(?:ed)?|running late|behind schedule)\b"
         r"|\b(?:is|be|hours?|minutes?|mins?) late\b"
     ),
 }
@@ -49,18 +49,22 @@ RAIN = pattern(
 )
 NOT_A_REPORT = pattern(
     r"如果|要是|万一|假如|的话|会不会|是不是|有没有|是否|[吗么](?<!怎么)(?<!什么)\W*$|几点|哪天|怕|以免|避[开免]|容易|经常|不怕|也[要去想]"
-    r"|[没不别未](?:有|会|要|想)?被?(?:取消|晚点|延误|停运|下雨|满房|闭馆|错过)|把.*取消|(?:帮我|请|我要|我想).{0,6}(?:取消|推迟)|我.{0,2}取消了"
+    r"|[没不别未](?:有|会|要|想)?被?(?:取消|晚点|延误|停运|下雨|满房|闭馆|错过)|把.*取消|(?:帮我|请|我要|我想).{0,6}(?:取消|推迟)"
+    r"|我.{0,2}取消了"
     r"|\b(?:if|in case|unless|whether|avoid|even|often|when|don't want|(?:i|we)(?:'ve| have)? cancell?ed)\b"
     r"|(?:\bnot|n't|\bno|\bnever) (?:been |be |going to |to )?(?:cancel|delay|late|rain|full|closed|miss)"
     r"|^\W*(?:is|are|was|will|does|do|has|did|what|which|how)\b(?! miss)|(?<!办)\?$"
 )
 INSTEAD = pattern(
-    rf"(?:改|换|想)[坐乘成为]?(?:{_WAYS})|\b(?:take|by|get|find|switch to) (?:me |us )?(?:an? |the )?(?:{_WAYS})|\bfly instead"
+    rf"(?:改|换|想)[坐乘成为]?(?:{_WAYS})"
+    rf"|\b(?:take|by|get|find|switch to) (?:me |us )?(?:an? |the )?(?:{_WAYS})|\bfly instead"
 )
 WHAT_NOW = pattern(
-    r"怎么办|咋办|室内|^\W*(?:请|帮我|帮忙|麻烦)*(?:重新?[安规]?[排划]|调整|改|看看|换)一?[下个家班趟]?(?:行程|计划|酒店|别的)?吧?\W*$|^\W*(?:糟糕?|完|坏|哎呀)了?\W*$"
+    r"怎么办|咋办|室内|^\W*(?:请|帮我|帮忙|麻烦)*(?:重新?[安规]?[排划]|调整|改|看看|换)一?[下个家班趟]?(?:行程|计划|酒店|别的)?吧?\W*$"
+    r"|^\W*(?:糟糕?|完|坏|哎呀)了?\W*$"
     r"|\b(?:what (?:now|do (?:i|we) do|should (?:i|we) do)|indoors?|re-?plan|oh no|(?:find|pick) (?:me |us )?another)\b"
-    rf"|^\W*(?:please )?help\W*$|^.{{0,12}}(?:{INSTEAD.pattern}).{{0,9}}$|^[大概约要晚了 ]*(?:{COUNT}|半)个?半?(?:小时|分钟)"
+    rf"|^\W*(?:please )?help\W*$|^.{{0,12}}(?:{INSTEAD.pattern}).{{0,9}}$"
+    rf"|^[大概约要晚了 ]*(?:{COUNT}|半)个?半?(?:小时|分钟)"
 )
 ALL_OF_THEM = pattern(r"都|全[部线天]|所有|\b(?:all|every)\b")
 FURTHER = pattern(r"[又再]|\b(?:another|further|more)\b")
@@ -71,7 +75,8 @@ NTH_DAY = pattern(rf"第({COUNT})天|\bday ({COUNT})|({ORDINAL}) day\b")
 LAST_DAY = pattern(r"最后一天|\b(?:last|final) day\b")
 EVERY_DAY = pattern(r"这几天|天天|每天|全程|\b(?:every day|all week|the whole trip)\b")
 ACCEPTS = pattern(
-    r"^\W*(?:好的?|行|可以|ok|yes)?\W*(?:(?:我?接受|采用|就?用|换成)(?:这个)?(?:备选|新|替代)方案|接受|(?:i )?accept(?: it| the alternative)?)吧?\W*$"
+    r"^\W*(?:好的?|行|可以|ok|yes)?\W*(?:(?:我?接受|采用|就?用|换成)(?:这个)?(?:备选|新|替代)方案|接受"
+    r"|(?:i )?accept(?: it| the alternative)?)吧?\W*$"
 )
 
 _CLAUSE = re.compile(r"(?:[^,;!?\n.]|\.(?=\d)|(?<=\d),(?=\d))+\??")

@@ -69,8 +69,9 @@ class Frame:
     sleeps_here: bool
     has_breakfast: bool
     dusk: int
+    has_begun: bool = False
+    """It is the rest of a day, from wherever the traveller is."""
     eaten: tuple[Meal, ...] = ()
-    """Before `free_from`, on a day that has begun."""
 
     @property
     def set_down_at(self) -> str | None:

@@ -97,7 +97,7 @@ def _where_to_eat(frame: Frame, stops: Sequence[Stop], index: int, here: Place, 
         done = max(now + _FINDING_A_TABLE + 5, earliest) + stops[index].minutes
         if done + frame.hop(here, ahead).minutes > frame.free_until:
             return ahead
-    if now + 40 >= earliest and (index or frame.start is frame.end):
+    if now + 40 >= earliest and (index or frame.start is frame.end or frame.has_begun):
         return here
     # A station is no place for dinner when the day's last sight will do.
     return here if index and ahead is frame.end and frame.departure and ahead is frame.departure.terminal else ahead
