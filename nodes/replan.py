@@ -84,5 +84,6 @@ async def mend(
 def with_every_city(finds: Finds, planned: Planned, services: Services) -> Finds:
     """A meeting may be in a city that has no guide. Blocking."""
     cities = services.library.cities.any_of(*(meeting.city for meeting in planned.request.meetings))
+    services.library.guides(cities)
     bare = {city.id: bare_guide(city) for city in cities if city.id not in services.library.guided}
     return finds.model_copy(update={"guides": finds.guides | bare}) if bare else finds
