@@ -19,7 +19,7 @@ from .lineups import without_secrets
 from .report import Outcome
 from .suites import open_suite
 
-_SECONDS_TO_STOP = 3
+_SECONDS_TO_STOP, _SECONDS_TO_TIDY_UP = 3, 60
 
 
 class Job(NamedTuple):
@@ -39,6 +39,7 @@ class _Worker:
         context = multiprocessing.get_context("spawn")
         self.line, theirs = context.Pipe()
         self.case: str | None = None
+        self._patience = _SECONDS_TO_STOP
         self._process = context.Process(target=_serve, args=(job, scratch, theirs))
         self._process.start()
         theirs.close()
@@ -56,9 +57,14 @@ class _Worker:
             self.stop()
             return Crash(f"the process ended with exit code {self._process.exitcode}")
 
+    def dismiss(self) -> None:
+        """It may have servers of its own to stop, which would outlive it if it were killed."""
+        self._patience = _SECONDS_TO_TIDY_UP
+        self.line.close()
+
     def stop(self) -> None:
         self.line.close()
-        self._process.join(_SECONDS_TO_STOP)
+        self._process.join(self._patience)
         self._process.kill()
         self._process.join()
 
@@ -83,7 +89,7 @@ def run_cases(job: Job, ids: Sequence[str], jobs: int) -> Generator[tuple[str, O
                 if waiting and not worker.line.closed:
                     worker.give(waiting.popleft())
                 else:
-                    workers.pop(line).line.close()
+                    workers.pop(line).dismiss()
 
 
 def _serve(job: Job, scratch: str, line: Connection) -> None:

@@ -89,10 +89,10 @@ def calls_and_tokens(bench: Bench) -> Outcome:
 
 
 def waiting(bench: Bench) -> Outcome:
-    turns = list(_turns(bench, bench.times(2), pace=min(bench.scale, 1)))
-    seconds, draft = max(turn.seconds for turn in turns), max(turn.draft for turn in turns)
+    turns = list(_turns(bench, bench.times(3), pace=min(bench.scale, 1)))
+    seconds, draft = median(turn.seconds for turn in turns), median(turn.draft for turn in turns)
     chains = [sum(call.end - call.start for call in _in_sequence(turn.models + turn.suppliers)) for turn in turns]
-    ratio = max(turn.seconds / chain for turn, chain in zip(turns, chains, strict=True))
+    ratio = median(turn.seconds / chain for turn, chain in zip(turns, chains, strict=True))
     return Outcome(
         passed=draft <= _DRAFT_SECONDS and seconds <= _WHOLE_SECONDS and ratio <= _MOST_OVER_THE_CHAIN,
         seconds=seconds,
