@@ -44,6 +44,14 @@ export const get = async (path, signal) => (await request(path, { signal })).jso
 export const post = async (path, body) => (await request(path, { method: "POST", body })).json();
 export const remove = (path) => request(path, { method: "DELETE" });
 
+/** The record of an order that may still stand goes only after a second question. */
+export const forgetting = (path) =>
+  remove(path).catch((error) => {
+    const question = pick("其中有可能仍然有效的订单。删除记录不会取消订单。仍要删除？", "It holds orders that may still stand, and forgetting cancels none. Forget them too?");
+    if (error.status !== 409 || !confirm(question)) throw error;
+    return remove(`${path}?with_orders=true`);
+  });
+
 export async function download(path, name) {
   const href = URL.createObjectURL(await (await request(path)).blob());
   Object.assign(document.createElement("a"), { href, download: name }).click();

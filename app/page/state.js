@@ -1,7 +1,7 @@
 // All that the page shows. Any change draws it again.
 import { useLayoutEffect, useState } from "./view.js";
 
-export const NO_THREAD = { threadId: null, turns: [], hasEarlier: false, trip: null, pane: "chat", tab: 1 };
+export const NO_THREAD = { threadId: null, turns: [], hasEarlier: false, trip: null, orders: [], proposals: [], pane: "chat", tab: 1 };
 
 export const state = {
   ...NO_THREAD,

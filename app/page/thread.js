@@ -3,6 +3,7 @@ import { get, post, request } from "./api.js";
 import { NO_THREAD, reporting, state, update } from "./state.js";
 import { turnEvents } from "./stream.js";
 import { afterEvent, hasPlan, newTurn } from "./turn.js";
+import { pick } from "./words.js";
 
 const TURNS_A_PAGE = 10;
 
@@ -42,16 +43,38 @@ export async function loadTrip() {
   try {
     const trip = await get(tripPath(), visit.signal);
     update({ trip, tab: state.tab > trip.plan.days.length ? 1 : state.tab });
+    await loadOrders();
   } catch (error) {
     if (error.status !== 404) throw error;
     update({ trip: null, pane: "chat" });
   }
 }
 
+async function loadOrders() {
+  const hasAny = state.turns.some((turn) => turn.status === "needs_confirmation") || state.hasEarlier;
+  if (hasAny || state.trip?.plan.days.some((day) => day.items.some((item) => item.booked))) {
+    update(await get(`/orders?thread_id=${state.threadId}`, visit.signal));
+  }
+}
+
+/** A decision is answered at once, and has no events. If the proposal is still open, this gives the reason. */
+export async function decide({ id }, verb, body) {
+  const { signal } = visit;
+  const { status, text, proposal } = await post(`/proposals/${id}/${verb}`, body);
+  if (signal.aborted) return "";
+  if (proposal?.id === id) return text.split("\n\n")[0];
+  const message = verb === "confirm" ? pick("确认订单", "Confirm the order") : pick("不订了", "Decline");
+  update({ turns: [...state.turns, newTurn({ message, status, text })], proposals: proposal ? [proposal] : [] });
+  await loadTrip();
+  return "";
+}
+
+export const resolve = reporting((id, stands) => post(`/orders/${id}/resolve`, { stands }).then(loadOrders));
+
 export const say = (message) => begin("/turns", { message, thread_id: state.threadId }, message);
 
 export const edit = reporting((change) => {
-  update({ panel: null });
+  update({ panel: null, ...(["book", "cancel_order"].includes(change.action) && { pane: "chat" }) });
   return begin(tripPath("/edits"), change, JSON.stringify(change));
 });
 

@@ -7,6 +7,7 @@ from contextlib import closing
 from datetime import timedelta
 
 import pytest
+from browsing import BEIJING, answer, button, open_trip, say
 from playwright.sync_api import expect
 from standins.relay import cutting_relay
 from trips import NOW
@@ -16,30 +17,8 @@ from tripwright.memory.database import Database
 from tripwright.tools.suppliers.gcj import to_gcj
 from tripwright.trip.geo import Point
 
-BEIJING = "Four days in Beijing from Shanghai next Tuesday by train, two people, budget ¥9000"
 HOSTILE = '<img src=x onerror="window.hacked=1"><script>window.hacked=1</script>'
 PHONE = {"width": 390, "height": 844}
-
-
-def button(within, name):
-    return within.get_by_role("button", name=name, exact=isinstance(name, str))
-
-
-def say(page, message):
-    page.get_by_role("textbox").fill(message)
-    page.keyboard.press("Enter")
-
-
-def answer(page):
-    """The last one, once it is whole."""
-    return page.locator(".exchange:last-child > .answer[data-status]")
-
-
-def open_trip(page, service, message=BEIJING):
-    reply = service.reply(service.start(message))
-    page.goto(f"/#{reply['thread_id']}")
-    page.locator(".trip").wait_for(state="attached")
-    return reply
 
 
 def stops(page):

@@ -7,6 +7,7 @@ from datetime import datetime
 from ...trip.base import Language
 from ...trip.held import Held
 from ...trip.labels import day_label, label
+from ...trip.money import subtotals
 from ...trip.order import Needs, Order, OrderState, Proposal, Step
 from ...trip.traveller import Detail, Traveller
 from ..answer.markdown import plain, section
@@ -57,7 +58,8 @@ def proposal_text(proposal: Proposal, now: datetime) -> str:
     language, pick = proposal.language, proposal.language.pick
     lines = [" · ".join(_step(step, language, now)) for step in proposal.steps]
     total = " + ".join(map(str, proposal.totals))
-    money = pick("**确认后立即扣款。**", "**Money moves as soon as you confirm.**")
+    at_once = " + ".join(map(str, subtotals(step.terms.amount for step in proposal.steps if step.terms.charges_now)))
+    money = pick(f"**确认后立即扣款{at_once}。**", f"**Money moves as soon as you confirm: {at_once}.**")
     if not proposal.charges_now:
         money = pick("确认时不扣款。", "No money moves when you confirm.")
     until = _moment(proposal.expires_at, proposal.steps[0].held)

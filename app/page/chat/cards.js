@@ -10,6 +10,7 @@ import { Journey, Stay } from "../trip/offers.js";
 import { Forecasts } from "../trip/weather.js";
 import { html } from "../view.js";
 import { pick } from "../words.js";
+import { Proposal } from "./proposal.js";
 
 function show(tab) {
   update({ pane: "trip", tab });
@@ -53,6 +54,7 @@ const VIEWS = {
   day: ["items", Day],
   cost: ["costs", Cost],
   question: ["options", Question],
+  proposal: ["text", Proposal],
 };
 const STATES = { draft: ["草案", "Draft"], live: ["刚查到，待排定", "Just found, not final"] };
 

@@ -12,6 +12,10 @@ const WORDS = {
   unpin: ({ place }) => pick(`不再固定${place}`, `Unpin ${place}`),
   swap_journey: ({ code, mode }) => pick("换交通：", "Swap a journey: ") + dotted(code, mode && label(mode)),
   swap_stay: ({ hotel, area, tier }) => pick("换住宿：", "Swap the hotel: ") + dotted(hotel, area, tier && label(tier)),
+  mark_booked: () => pick("标记为已订", "Mark as booked"),
+  unmark_booked: () => pick("取消已订标记", "Unmark as booked"),
+  book: () => pick("帮我订", "Book it"),
+  cancel_order: () => pick("取消订单", "Cancel the order"),
   undo: () => pick("撤销", "Undo"),
 };
 

@@ -7,6 +7,7 @@ import { pick } from "../words.js";
 import { Card } from "./cards.js";
 import { inWords } from "./edits.js";
 import { Progress } from "./progress.js";
+import { Doubts } from "./proposal.js";
 
 const NEVER_FOLDED = ["[[changes]]", "[[unmet]]"];
 
@@ -22,9 +23,11 @@ export function Exchange({ turn, isCurrent, isLast }) {
 
   const blocks = turn.blocks.length ? turn.blocks : [turn.text];
   const draw = (block) => {
-    const card = cardAt(turn, block);
+    // The answer to a decision is only text, and may hold a new proposal.
+    const isProposal = !turn.blocks.length && turn.status === "needs_confirmation";
+    const card = isProposal ? { id: "proposal", kind: "proposal", state: "final", text: block } : cardAt(turn, block);
     return card
-      ? html`<${Card} card=${card} isCurrent=${isCurrent && Boolean(state.trip)} isLast=${isLast} />`
+      ? html`<${Card} card=${card} turn=${turn} isCurrent=${isCurrent && Boolean(state.trip)} isLast=${isLast} />`
       : html`<${Markdown} text=${block} />`;
   };
   const provisional = provisionalCards(turn);
@@ -40,6 +43,7 @@ export function Exchange({ turn, isCurrent, isLast }) {
             </details>`
         : blocks.filter(Boolean).map(draw)}
       ${provisional.map((card) => html`<${Card} key=${card.id} card=${card} />`)}
+      ${isLast && html`<${Doubts} />`}
     </div>
   </article>`;
 }

@@ -1,5 +1,5 @@
 // What is remembered from one trip to the next, and forgetting it.
-import { download, get, remove } from "../api.js";
+import { download, forgetting, get, remove } from "../api.js";
 import { IconButton } from "../icons.js";
 import { keep, reporting, state } from "../state.js";
 import { goTo } from "../thread.js";
@@ -18,7 +18,7 @@ export function Memory() {
   const forget = reporting((fact) => remove(`/memory/facts/${fact.id}`).then(reload));
   const forgetAll = reporting(async () => {
     if (!confirm(pick("删除所有行程、对话和偏好？不能恢复。", "Forget every trip, chat and preference? This cannot be undone."))) return;
-    await remove("/memory");
+    await forgetting("/memory");
     await goTo(null);
   });
   const line = (fact) => {

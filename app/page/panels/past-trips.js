@@ -1,5 +1,5 @@
 // Earlier threads, to open or to forget.
-import { get, remove } from "../api.js";
+import { forgetting, get } from "../api.js";
 import { day } from "../format.js";
 import { IconButton } from "../icons.js";
 import { reporting, state } from "../state.js";
@@ -26,7 +26,7 @@ export function PastTrips() {
   const [threads, reload] = useLoaded(async () => (await Promise.all(Array.from({ length: pages.current }, (_, n) => page(n)))).flat());
   const forget = reporting(async ({ id, title }) => {
     if (!confirm(pick(`删除“${title}”及其分享链接？不能恢复。`, `Forget “${title}” and its share links? This cannot be undone.`))) return;
-    await remove(`/threads/${id}`);
+    await forgetting(`/threads/${id}`);
     await (id === state.threadId ? goTo(null) : reload());
   });
   const more = () => {

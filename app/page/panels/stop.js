@@ -2,6 +2,7 @@
 import { Icon } from "../icons.js";
 import { state } from "../state.js";
 import { edit } from "../thread.js";
+import { BookedButton } from "../trip/booked.js";
 import { isPinned, sights } from "../trip/items.js";
 import { html } from "../view.js";
 import { dayNumber, pick } from "../words.js";
@@ -22,6 +23,7 @@ export function StopPanel({ item, day }) {
         ? choice("pin", pick("不再固定", "Unpin"), { action: "unpin" })
         : choice("pin", pick("固定在这一天", "Pin to this day"), { action: "pin", day })}
       ${choice("remove", pick("不去了", "Remove"), { action: "remove" })}
+      ${item.kind === "sight" && html`<${BookedButton} item=${item} />`}
     </div>
     ${plan.days.some(isElsewhere) && html`<fieldset class="row">
       <legend>${pick("移到另一天", "Move to another day")}</legend>

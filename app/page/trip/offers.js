@@ -26,7 +26,7 @@ function seats({ on_sale, seats_left: left, waiting_list, plenty_of_seats }) {
 
 const seat = (item) => dotted(item.seat_class && label(item.seat_class), seats(item));
 
-export function Journey({ item, isDated, isDraft }) {
+export function Journey({ item, isDated, isDraft, children }) {
   const isTimed = item.timing === "scheduled";
   const facts = dotted(
     isDated && day(item.start),
@@ -46,12 +46,12 @@ export function Journey({ item, isDated, isDraft }) {
       ${item.parts.map((part) => html`<p class="soft">${dotted(part.code, part.name, hours(part), seat(part))}</p>`)}
       ${otherDay && html`<p class="caution">${pick(`时刻和票价参考${otherDay}的车次`, `Times and fare are those of ${otherDay}`)}</p>`}
       ${item.note && html`<p class="soft">${item.note}</p>`}
-      <p class="row"><${Price} item=${item} /><${Link} href=${!item.booked && item.link}>${pick("购票", "Buy")}<//></p>
+      <p class="row"><${Price} item=${item} /><${Link} href=${!item.booked && item.link}>${pick("购票", "Buy")}<//>${children}</p>
     </div>
   </div>`;
 }
 
-export function Stay({ item, nights }) {
+export function Stay({ item, nights, children }) {
   const [low, high] = (item.price && item.band?.map((amount) => money({ amount, currency: item.price.currency }))) ?? [];
   const facts = dotted(
     nights && `${day(item.start)} · ${count(nights, "晚", "night")}`,
@@ -68,6 +68,7 @@ export function Stay({ item, nights }) {
       <p class="row">
         <span>${item.price && html`<span class="soft">${nights > 1 ? pick("首晚 ", "First night ") : pick("每晚 ", "A night ")}</span>`}<${Price} item=${item} /></span>
         <${Link} href=${item.link}>${pick("预订", "Book")}<//>
+        ${children}
       </p>
     </div>
   </div>`;

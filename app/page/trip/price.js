@@ -9,6 +9,7 @@ export function Price({ item: { price, booked } }) {
   if (!price) {
     return html`<span class="price unknown">${booked ? pick("已订，未计价", "booked, not priced") : pick("价格未知", "price unknown")}</span>`;
   }
+  if (booked && Number(price.amount)) return html`<span class="price"><b>${money(price)}</b> <${Basis} basis=${price.basis}>${pick("已订", "booked")}<//></span>`;
   const title = dotted(price.source, age(price.as_of));
   if (price.basis === "estimate") return html`<span class="price estimate" title=${title}>${pick("约", "about ")}${money(price)}</span>`;
   const isSeen = price.basis !== "reference";

@@ -8,6 +8,7 @@ import { SwapJourney, SwapStay } from "../panels/swaps.js";
 import { state } from "../state.js";
 import { html } from "../view.js";
 import { dotted, label, pick } from "../words.js";
+import { BookedButton } from "./booked.js";
 import { isJourney, isPinned, isPlace, numberedStops } from "./items.js";
 import { Journey, Stay } from "./offers.js";
 import { Price } from "./price.js";
@@ -17,7 +18,7 @@ const FREE_MINUTES = 75;
 function Offer({ item, View, Swap }) {
   const swap = () => openPanel(Swap, { item });
   return html`<li class="entry boxed">
-    <${View} item=${item} />
+    <${View} item=${item}><${BookedButton} item=${item} shape="link" /><//>
     ${!item.booked && html`<${IconButton} name="swap" says=${pick(`更换：${item.name}`, `Swap ${item.name}`)} onClick=${swap} />`}
   </li>`;
 }
@@ -45,6 +46,7 @@ function Stop({ item, number, day, isChosen }) {
         ${number > 0 && item.meal && html`<span class="soft">${label(item.meal)}</span>`}
         ${item.continued ? html`<span class="soft">${pick("继续游览", "continued")}</span>` : item.kind !== "meeting" && html`<${Price} item=${item} />`}
         ${isPlace(item) && isPinned(item, state.trip.request) && html`<span class="pinned"><${Icon} name="pin" />${pick("已固定", "Pinned")}</span>`}
+        ${item.booked && html`<span class="soft">${pick("已订", "Booked")}</span>`}
         ${item.booking?.required && html`<span class="caution">${pick("须预约", "Book ahead")}</span>`}
         ${item.timing === "approximate" && html`<span class="caution">${pick("开放时间未核实", "Hours unverified")}</span>`}
         <${Link} href=${item.link}>${pick("购票", "Tickets")}<//>

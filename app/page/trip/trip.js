@@ -57,6 +57,7 @@ function Heading({ trip }) {
       </p>
     </div>
     <div class="actions">
+      ${action("ticket", pick("帮我订", "Book it"), () => edit({ action: "book" }))}
       ${action("undo", pick("撤销", "Undo"), () => edit({ action: "undo" }))}
       ${action("share", pick("分享", "Share"), () => openPanel(Share))}
       ${action("calendar", pick("日历", "Calendar"), reporting(() => download(tripPath("/export?format=ics"), "trip.ics")))}
