@@ -1,33 +1,22 @@
 """One user's orders: deciding on a proposal, and reading the record."""
 
 from collections.abc import Callable, Coroutine, Mapping, Sequence
-from concurrent.futures import Future
-from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 from ..memory.identifiers import identifier
 from ..memory.orders import Ledger
 from ..nodes.propose import desk_of
-from ..nodes.services import Call, Services
+from ..nodes.services import Call
 from ..tools.orders.sending import recover, resolve
 from ..trip.order import IN_DOUBT, AuditEvent, Decision, Order, Proposal
 from ..trip.reply import Reply
 from ..trip.traveller import Traveller, read_travellers
+from .engine import Engine
 
 Result = TypeVar("Result")
 Travellers = Sequence[Traveller | Mapping[str, str | None]]
-
-
-class Engine(Protocol):
-    services: Services
-
-    def run(self, work: Coroutine[Any, Any, Result]) -> Future[Result]: ...
-
-    def alone_in(self, thread_id: str) -> AbstractAsyncContextManager[None]: ...
-
-    async def resume(self, decision: Decision, call: Call) -> Reply: ...
 
 
 @dataclass(frozen=True)
