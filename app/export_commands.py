@@ -1,12 +1,13 @@
 """`tripwright export`: a stored trip as a file."""
 
 import sys
-from contextlib import closing
 from datetime import datetime
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from .stored import open_database
 
 if TYPE_CHECKING:
     from ..trip.reply import Reply
@@ -19,7 +20,9 @@ class Format(StrEnum):
     CSV = "csv"
 
 
-FormatOption = Annotated[Format, typer.Option(description="Markdown, a calendar file, a page to print, or the expenses.")]
+FormatOption = Annotated[
+    Format, typer.Option(description="Markdown, a calendar file, a page to print, or the expenses.")
+]
 
 
 def export(
@@ -51,11 +54,9 @@ def export_reply(reply: "Reply", user: str | None, format: Format, now: datetime
 
 def _write(thread: str, user: str | None, format: Format, now: datetime | None) -> None:
     from ..memory.conversations import Conversations
-    from ..memory.database import Database
-    from ..settings import Settings
     from ..tools.exports import export as exports
 
-    with closing(Database(Settings.with_dotenv())) as database:
+    with open_database() as database:
         conversations = Conversations(database)
         conversations.require(thread, user)
         trip = conversations.load(thread, user).trip

@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Generator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ..trip.errors import UsageError
+from .stored import open_database
 
 if TYPE_CHECKING:
     from ..tools.itineraries.imports import Imports, Report
@@ -93,11 +94,9 @@ def publish(
 
 @contextmanager
 def _imports(user: str | None) -> Generator["Imports"]:
-    from ..memory.database import Database
-    from ..settings import Settings
     from ..tools.itineraries.imports import Imports
     from ..tools.language.names import Names
     from ..tools.library.library import Library
 
-    with closing(Database(Settings.with_dotenv())) as database:
+    with open_database() as database:
         yield Imports(database, Names(Library()), user)

@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Generator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ..trip.errors import UsageError
+from .stored import open_database
 
 if TYPE_CHECKING:
     from ..memory.archive import Archive
@@ -57,8 +58,6 @@ def memory(
 @contextmanager
 def _archive(user: str | None) -> Generator["Archive"]:
     from ..memory.archive import Archive
-    from ..memory.database import Database
-    from ..settings import Settings
 
-    with closing(Database(Settings.with_dotenv())) as database:
+    with open_database() as database:
         yield Archive(database, user)

@@ -1,10 +1,12 @@
 """`tripwright token`: who may use the service from another machine."""
 
 from collections.abc import Generator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from .stored import open_database
 
 if TYPE_CHECKING:
     from ..memory.access import Tokens
@@ -40,8 +42,6 @@ def revoke(number: int) -> None:
 @contextmanager
 def _tokens() -> Generator["Tokens"]:
     from ..memory.access import Tokens
-    from ..memory.database import Database
-    from ..settings import Settings
 
-    with closing(Database(Settings.with_dotenv())) as database:
+    with open_database() as database:
         yield Tokens(database)
