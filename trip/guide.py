@@ -7,10 +7,9 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from .base import Text, Value
+from .base import Language, Text, Value
 from .money import Rate
 from .place import Amount, Area, Eatery, Hotel, Id, Island, Meal, Month, Place, Sight, Terminal
-
 
 Style = Literal["classic", "family", "slow"]
 
@@ -77,6 +76,9 @@ class Guide(Value):
     @property
     def places(self) -> tuple[Place, ...]:
         return (*self.sights, *self.eateries, *self.hotels, *self.areas, *self.terminals)
+
+    def place_named(self, name: str | None, language: Language) -> Place | None:
+        return next((place for place in self.places if place.name[language] == name), None) if name else None
 
     @property
     def source(self) -> str:

@@ -64,16 +64,25 @@ def caveats(brief: Brief, plan: Plan, supply: Supply) -> Iterator[str]:
 
 
 def _cautions(brief: Brief, supply: Supply) -> Iterator[str]:
+    """One line for a city, and one for what several cities share."""
+    language = brief.language
     if loop := loop_of(brief.request, brief.destinations):
         out_of_season = [loop.season.text] if brief.start.month not in loop.season.months else []
         for text in (*out_of_season, *loop.cautions):
-            yield brief.language.pick(f"{loop.name.zh}：{text.zh}", f"On {loop.name.en}, {text.en}")
+            yield language.pick(f"{loop.name.zh}：{text.zh}", f"On {loop.name.en}, {text.en}")
+    cities_of: dict[str, list[str]] = {}
     for city in brief.destinations:
         dates = [day.date for day in supply.skeleton.days if day.city == city.id]
         for caution in supply.guides[city.id].cautions:
             days = [day for day in dates if not caution.months or day.month in caution.months]
             if days and (caution.kind != "crowds" or any(map(is_holiday, days))):
-                yield brief.language.pick(f"{city.name.zh}：{caution.text.zh}", f"{city.name.en}: {caution.text.en}")
+                cities_of.setdefault(caution.text[language], []).append(city.name[language])
+    texts_of: dict[str, list[str]] = {}
+    for text, cities in cities_of.items():
+        texts_of.setdefault(language.join(cities), []).append(text)
+    for names, texts in texts_of.items():
+        said = language.pick("", " ").join(texts)
+        yield said if said.startswith(names) else names + language.pick("：", ": ") + said
 
 
 def _for_this_party(brief: Brief, plan: Plan) -> Iterator[str]:
@@ -145,9 +154,9 @@ def _out_of_order(brief: Brief, plan: Plan) -> Iterator[Relaxed]:
 
 def _too_far(brief: Brief, plan: Plan, supply: Supply) -> Iterator[Relaxed]:
     asked, language = brief.request.stay_near, brief.language
-    places = (place for guide in supply.guides.values() for place in guide.places) if asked else ()
+    places = (guide.place_named(asked, language) for guide in supply.guides.values())
     hotels = [item for item in plan.items() if item.kind == "stay" and not item.band and not item.booked]
-    if hotels and asked and (near := next((place for place in places if place.name[language] == asked), None)):
+    if hotels and asked and (near := next(filter(None, places), None)):
         km, name = min((distance_km(near.point, Point(each.lat or 0, each.lon or 0)), each.name) for each in hotels)
         if km > _NEAR_KM:
             got = language.pick(f"{name}，相距{km:.0f}公里", f"{name}, {km:.0f} km away")

@@ -97,8 +97,8 @@ class AgendaMaker:
 
     def _area(self, city: City, venue: Place | None) -> Area:
         """Its name and point may be shared by a link, so they never tell more of the venue than a district."""
-        guide, wished = self.names.library.guide(city.id), self.request.stay_near
-        near = next((place for place in guide.places if place.name[self.language] == wished), venue)
+        guide = self.names.library.guide(city.id)
+        near = guide.place_named(self.request.stay_near, self.language) or venue
         point = near.point if near else city.point
         nearest = min(guide.areas, key=lambda area: (bool(area.island), distance_km(area.point, point)))
         if distance_km(nearest.point, point) <= _IN_THE_AREA_KM:

@@ -21,8 +21,7 @@ _DAYS_FOR_ONE_PLACE = 2
 
 def area_asked_for(brief: Brief, guide: Guide) -> Area | None:
     request = brief.request
-    near = next((place for place in guide.places if place.name[brief.language] == request.stay_near), None)
-    if near:
+    if near := guide.place_named(request.stay_near, brief.language):
         return min(guide.areas, key=lambda area: (area is not near, distance_km(area.point, near.point)))
     fitting = [area for area in guide.areas if request.stay_kind in area.tags]
     return min(fitting, key=lambda area: area.island is not None, default=None)

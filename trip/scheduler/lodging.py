@@ -74,8 +74,7 @@ class Lodging:
     def _centre(self, city: str) -> Point:
         request, guide, area = self.brief.request, self.supply.guides[city], self.supply.area(city)
         if request.stay_near or request.stay_kind:
-            named = (place for place in guide.places if place.name[self.brief.language] == request.stay_near)
-            return next(named, area).point
+            return (guide.place_named(request.stay_near, self.brief.language) or area).point
         days = (day for day in self.supply.skeleton.days if day.city == city)
         # Of the area twice over, so that the hotel stays put when a follow-up changes a sight or two.
         points = [area.point, area.point, *(guide.sight[day.places[0]].point for day in days if day.places)]
