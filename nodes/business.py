@@ -9,7 +9,8 @@ from ..memory.conversations import Planned
 from ..tools.answer.changes import changes
 from ..tools.answer.journey_caveats import journey_caveats, unmet_by_the_journeys
 from ..tools.answer.ways_out import way_out
-from ..tools.briefing import Briefing, live_rates
+from ..tools.briefing import Briefing
+from ..tools.budgets import live_rates
 from ..tools.business.agenda import AgendaMaker
 from ..tools.business.notes import against_the_clock, against_the_policy, out_of_reach, taken_for_granted
 from ..tools.business.own_arrangements import own_bed, own_leg

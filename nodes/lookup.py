@@ -4,7 +4,7 @@ import asyncio
 
 from langchain_core.messages import AIMessage, ToolMessage
 
-from ..tools.briefing import budget_rate, in_local_money
+from ..tools.budgets import budget_rate, in_local_money
 from ..tools.dialogue.ideas import best_ideas, idea_finding
 from ..tools.dialogue.lookups import Finding, Lookups
 from ..tools.dialogue.plan_questions import answer_from_the_plan

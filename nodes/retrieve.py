@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from ..memory.itineraries import Itineraries
-from ..tools.briefing import Briefing, live_rates
+from ..tools.briefing import Briefing
+from ..tools.budgets import live_rates
 from ..tools.library.ranking import appeal_of_sights
 from ..tools.library.retrieval import best_routes
 from ..tools.library.shared_sights import once_each

@@ -1,10 +1,8 @@
 """From what was understood to what will be planned: real names, limits, and a stated guess for each gap."""
 
-import asyncio
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
-from decimal import Decimal
 from itertools import product
 from typing import Any
 
@@ -17,13 +15,11 @@ from ..trip.party import Party, rooms_for
 from ..trip.place import BROADER, City, Terminal
 from ..trip.reply import Notes, Relaxed
 from ..trip.request import MAX_DAYS, TripRequest
+from .budgets import BUDGETS, budget_rate, exchanged, local_currency
 from .library.library import Library
 from .library.loops import about_the_fit, loop_of
 from .library.naming import name_places
-from .suppliers.market import Market
-from .suppliers.rates import bundled_rate, convert
 
-_BUDGETS = ("budget", "budget_per_head", "budget_per_day", "nightly_budget", "meal_budget")
 _SATURDAY = 5
 _NOTICE = timedelta(days=3)
 
@@ -48,34 +44,6 @@ def derive(request: TripRequest) -> TripRequest:
     if request.budget_per_day and (length := update.get("days", days)) and 0 < length <= MAX_DAYS:
         update["budget"] = request.budget_per_day.times(length)
     return request.model_copy(update=update)
-
-
-async def live_rates(market: Market, request: TripRequest) -> list[Rate]:
-    """From each budget's currency to that of the prices, where a supplier has one."""
-    budgets = (*(getattr(request, name) for name in _BUDGETS), *request.category_budgets.values())
-    if not (given := {money.currency for money in budgets if money}):
-        return []
-    currency = await asyncio.to_thread(_currency, market.library, market.library.cities.any_of(*request.destinations))
-    rates = await asyncio.gather(*(market.rate(each, currency) for each in sorted(given - {currency})))
-    return [rate for rate in rates if rate]
-
-
-async def in_local_money(market: Market, request: TripRequest) -> tuple[TripRequest, Notes]:
-    """For a look-up or for ideas, which have no brief of their own."""
-    briefing = Briefing(request, market.library, market.language, market.now, None, await live_rates(market, request))
-    return await asyncio.to_thread(briefing.converted), briefing.notes
-
-
-def budget_rate(request: TripRequest, currency: str, live: Sequence[Rate] = ()) -> Rate | None:
-    """From the currency that the traveller counts in, if that is another."""
-    budgets = (getattr(request, name) for name in _BUDGETS)
-    if not (own := next((money.currency for money in budgets if money and money.currency != currency), None)):
-        return None
-    return next((r for r in live if (r.base, r.quote) == (own, currency)), None) or bundled_rate(own, currency)
-
-
-def _currency(library: Library, destinations: Iterable[City]) -> str:
-    return next((guide.currency for guide in library.guides(destinations).values()), "CNY")
 
 
 def _broadened(request: TripRequest, guides: Mapping[str, Guide]) -> dict[str, Any]:
@@ -123,14 +91,9 @@ class Briefing:
         """The city need not have a guide."""
         return self._definite(origin, (city,), start, days)
 
-    def converted(self) -> TripRequest:
-        given: dict[str, Money] = {name: money for name in _BUDGETS if (money := getattr(self.request, name))}
-        currency = _currency(self.library, self._cities(self.request.destinations)) if given else ""
-        return self.request.model_copy(update={name: self._in(currency, money) for name, money in given.items()})
-
     def _definite(self, origin: City | None, destinations: tuple[City, ...], start: date, days: int) -> Brief:
         party = self._party(days)
-        currency = _currency(self.library, destinations)
+        currency = local_currency(self.library, destinations)
         filled = {
             "destinations": tuple(city.name[self.language] for city in destinations),
             "start_date": start,
@@ -223,7 +186,7 @@ class Briefing:
         return Party(adults=adults, child_ages=(*request.child_ages, *[None] * unknown_ages), rooms=rooms)
 
     def _budgets(self, party: Party, days: int, currency: str) -> dict[str, Any]:
-        budgets: dict[str, Money | None] = {name: getattr(self.request, name) for name in _BUDGETS}
+        budgets: dict[str, Money | None] = {name: getattr(self.request, name) for name in BUDGETS}
         if per_head := budgets.pop("budget_per_head"):
             budgets["budget"] = per_head.times(party.size)
         if per_day := budgets.pop("budget_per_day"):
@@ -233,22 +196,6 @@ class Briefing:
         return converted | {"category_budgets": {name: money for name, money in categories.items() if money}}
 
     def _in(self, currency: str, money: Money) -> Money | None:
-        if money.currency == currency:
-            return money
-        if rate := next((r for r in self.rates if (r.base, r.quote) == (money.currency, currency)), None):
-            same = Money(amount=Decimal(round(money.amount * rate.rate)), currency=currency)
-            self._assume(
-                f"{money}按{rate.source} {rate.date}的汇率折合{same}",
-                f"{money} is taken as {same}, at {rate.source}'s rate of {rate.date}",
-            )
-            return same
-        if converted := convert(money, currency):
-            same, day = converted
-            self._assume(
-                f"{money}按{day}的欧洲央行参考汇率折合{same}",
-                f"{money} is taken as {same}, at the European Central Bank's rate of {day}",
-            )
-            return same
-        no_rate = self.language.pick(f"{money}（没有汇率）", f"{money} (no exchange rate)")
-        self.notes = self.notes.plus(Notes(unapplied=(no_rate,)))
-        return None
+        same, notes = exchanged(money, currency, self.rates, self.language)
+        self.notes = self.notes.plus(notes)
+        return same
