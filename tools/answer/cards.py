@@ -11,9 +11,10 @@ from ...trip.offer import Found, JourneyOffers, Outlook, StayOffers
 from ...trip.plan import Plan
 from ...trip.reply import CardEvent
 from ...trip.scheduler.items import journey_item
-from ...trip.scheduler.journeys import Journey, rank_journeys
+from ...trip.scheduler.journeys import Journey
 from ...trip.scheduler.spending import LADDER
 from ...trip.scheduler.stays import rank_stays
+from ...trip.scheduler.weighing import rank_journeys
 from ...trip.skeleton import Skeleton, stay_queries
 from .journeys import journey_line
 from .markdown import plain

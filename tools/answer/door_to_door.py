@@ -8,7 +8,8 @@ from ...trip.guide import Guide
 from ...trip.labels import label, length_label
 from ...trip.offer import TERMINAL_KINDS, JourneyOffers, Mode
 from ...trip.place import City
-from ...trip.scheduler.journeys import CHECK_IN_MINUTES, EXIT_MINUTES, Journey, rank_journeys, usual_access
+from ...trip.scheduler.journeys import CHECK_IN_MINUTES, EXIT_MINUTES, Journey, usual_access
+from ...trip.scheduler.weighing import rank_journeys
 
 _ANY_RIDE_MINUTES, _MINUTES_A_KM = 20, 1.3
 _MUCH_THE_SAME = 30

@@ -15,8 +15,9 @@ from ...trip.place import City, Sight
 from ...trip.plan import Item
 from ...trip.request import TripRequest
 from ...trip.scheduler.items import journey_item
-from ...trip.scheduler.journeys import CHECK_IN_MINUTES, rank_journeys
+from ...trip.scheduler.journeys import CHECK_IN_MINUTES
 from ...trip.scheduler.spending import LADDER
+from ...trip.scheduler.weighing import rank_journeys
 from ...trip.skeleton import CityDays, journey_queries
 from ..answer.markdown import plain
 from ..briefing import Briefing

@@ -9,7 +9,8 @@ from ...trip.labels import day_label, label
 from ...trip.offer import NO_SEATS, JourneyOffer, JourneyOffers, Mode, TrainStop
 from ...trip.plan import Item
 from ...trip.scheduler.items import journey_item
-from ...trip.scheduler.journeys import Journey, Weighed
+from ...trip.scheduler.journeys import Journey
+from ...trip.scheduler.weighing import Weighed
 from ...trip.skeleton import CityDays, journey_queries
 from ..answer.door_to_door import door_to_door, is_ruled_out
 from ..answer.journeys import journey_line

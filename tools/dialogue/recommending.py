@@ -6,8 +6,9 @@ from typing import NamedTuple
 from ...trip.brief import Brief
 from ...trip.labels import label, part_of_day
 from ...trip.offer import JourneyOffers
-from ...trip.scheduler.journeys import Journey, Weighed, usual_access, weigh
+from ...trip.scheduler.journeys import Journey, usual_access
 from ...trip.scheduler.spending import LADDER
+from ...trip.scheduler.weighing import Weighed, weigh
 
 _FEWEST = 3
 _BEST_AT: dict[str, Callable[[Journey], float]] = {

@@ -11,8 +11,9 @@ from ...trip.plan import MOST_ALTERNATIVES, Item
 from ...trip.policy import rank_of
 from ...trip.scheduler.frames import BAGS_MINUTES
 from ...trip.scheduler.items import journey_item
-from ...trip.scheduler.journeys import Journey, Weighed, usual_access, weigh
+from ...trip.scheduler.journeys import Journey, usual_access
 from ...trip.scheduler.spending import LADDER
+from ...trip.scheduler.weighing import Weighed, weigh
 from ..library.library import Library
 from ..suppliers.booked import own_journey
 from ..suppliers.estimates import estimate_journeys

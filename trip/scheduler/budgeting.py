@@ -13,11 +13,11 @@ from ..plan import Plan
 from ..request import Category
 from ..tickets import ticket_cost
 from .chains import Chain
-from .journeys import HOURS_A_DAY
 from .local import Habits
 from .lodging import Lodging
 from .spending import LADDER
 from .supply import Supply
+from .weighing import HOURS_A_DAY
 
 _ALL: tuple[Category, ...] = get_args(Category)
 _GUESSED: tuple[Category, ...] = ("meals", "local_transport")

@@ -17,9 +17,10 @@ from ..guide import Guide
 from ..offer import JourneyOffer, JourneyOffers, JourneyQuery, StayOffer
 from ..place import Place
 from .business_offers import beds_for, fares_for, may_not_run, on_another_day
-from .journeys import Journey, daytime, usual_access
+from .journeys import Journey, usual_access
 from .local import Habits, Streets, Ways
 from .passages import Option, Step, Town, eating_once
+from .weighing import daytime
 from .weights import weight_of
 
 BREACH = 1.5

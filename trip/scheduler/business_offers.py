@@ -10,8 +10,9 @@ from ..offer import NO_SEATS, Fare, JourneyOffer, JourneyOffers, StayOffer
 from ..place import BROADER
 from ..policy import Allowance, rank_of
 from ..request import TripRequest
-from .journeys import Journey, broken_wishes, doubt, fare_burden, hours_outside, is_wrong_class
+from .journeys import Journey
 from .passages import Bed, Option, Step
+from .weighing import broken_wishes, doubt, fare_burden, hours_outside, is_wrong_class
 from .weights import weight_of
 
 _HOUR = timedelta(hours=1)

@@ -12,7 +12,8 @@ from ..brief import Brief
 from ..offer import JourneyOffers
 from ..plan import MOST_ALTERNATIVES
 from .highlights import Highlight
-from .journeys import Access, Journey, Weighed, daytime, usual_access, weigh
+from .journeys import Access, Journey, usual_access
+from .weighing import Weighed, daytime, weigh
 
 SMALL_HOURS = timedelta(hours=4)  # a train before 04:00 belongs to the evening before
 

@@ -1,46 +1,25 @@
-"""Weighing one journey: the wishes that it breaks, and its burden of fare and time."""
+"""One journey: its fare for the party, and the time that it needs at each end."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..brief import Brief
 from ..geo import distance_km
 from ..money import Price
-from ..offer import NO_SEATS, Fare, JourneyOffer, JourneyOffers, Mode, SeatClass
+from ..offer import Fare, JourneyOffer, JourneyOffers, Mode
 from ..party import Party
 from ..place import City, Place
-from ..request import JourneyWishes, TripRequest
 from .local import NO_HOP, Hop, Streets
-from .weights import weight_of
 
 CHECK_IN_MINUTES: dict[Mode, int] = {"train": 40, "flight": 100, "coach": 15, "ferry": 45}
 EXIT_MINUTES: dict[Mode, int] = {"train": 15, "flight": 35, "coach": 5, "ferry": 20}
-HOURS_A_DAY = 10.5
 FEW_SEATS = 5
 
 _USUAL_ACCESS: dict[Mode, int] = {"train": 40, "flight": 60, "coach": 20, "ferry": 40}
 _WALK_ON_MINUTES = 10
 _TRANSIT_RUNS = range(6 * 60 + 30, 22 * 60)
-_A_NIGHT = timedelta(hours=6)
-_SLEEPERS: set[SeatClass] = {"deluxe_sleeper", "soft_sleeper", "emu_sleeper", "hard_sleeper"}
-
-# A burden is in yuan a head.
-_WRONG_CLASS = 5_000
-_PREFERRED = 300  # for each hour, or each 20 yuan, of what the traveller wants least of
-_STANDING = 2_000
-_UNCONFIRMED = 600  # an estimate, against a supplier's real offer
-_FLOATING_AIR_FARE = 200
-_SLOW_TRAIN = 200  # there are few of them, so one at the hour that suits is unlikely
-_NIGHT_IN_A_SEAT = 300
-_A_CHANGE_OF_TRAINS = 80
-_LAST_FEW_SEATS = 15  # they may be gone before the traveller has paid
-_HOME_A_DAY_LATE = 900
-_UNSOCIAL_HOUR = 90
-_LOST_HOUR_AT_LEAST = 20
-_SLOW_HOURS_A_DAY, _TIRING_AFTER_HOURS = 2.5, 5.5
 
 Access = Callable[[City, Mode, str | None, str | None, bool], tuple[int, int]]
 """The minutes and the least fare between a city's centre and a terminal, by name and code, and by day or night."""
@@ -65,7 +44,7 @@ def exit_minutes(offer: JourneyOffer) -> int:
     return EXIT_MINUTES["coach" if offer.walk_on else offer.mode]
 
 
-def _is_at_the_door(offer: JourneyOffer, city: City) -> bool:
+def is_at_the_door(offer: JourneyOffer, city: City) -> bool:
     """Its length includes the ride in that city, so no terminal there is used."""
     return city.id in offer.overland_in or (offer.walk_on and offer.mode == "coach")
 
@@ -92,7 +71,7 @@ class Journey(NamedTuple):
         if arriving and offer.sets_down_at:
             return streets.guide.sight[offer.sets_down_at.id], NO_HOP
         name, code = (offer.destination, offer.destination_code) if arriving else (offer.origin, offer.origin_code)
-        if _is_at_the_door(offer, here) or not (terminal := streets.terminal(offer.mode, name, code, there.id)):
+        if is_at_the_door(offer, here) or not (terminal := streets.terminal(offer.mode, name, code, there.id)):
             return base, NO_HOP
         if offer.walk_on:  # such trains call at several of a city's stations
             stations = (each for each in streets.guide.terminals if each.kind == "station")
@@ -109,176 +88,3 @@ class Journey(NamedTuple):
     @property
     def out_at(self) -> datetime:
         return self.offer.arrives + timedelta(minutes=exit_minutes(self.offer))
-
-
-class Weighed(NamedTuple):
-    journey: Journey
-    hurt: float
-    """The weight of the wishes that it breaks. No saving makes up for any."""
-    burden: float
-    cost: float
-    """For the party, with the rides to and from it."""
-    sets_out: float
-    """When the traveller leaves one town for it, in local hours from the trip's first midnight."""
-    in_town: float
-
-
-class _Class(NamedTuple):
-    """What one fare adds to the weight of its offer."""
-
-    fare: Fare
-    hurt: float
-    burden: float
-    burden_if_cheapest_is_wanted: float
-    cost: float
-
-
-def rank_journeys(brief: Brief, leg: JourneyOffers, hour_value: float) -> list[Journey]:
-    """One leg on its own, the best first."""
-    catchable = (each for each in weigh(brief, leg, hour_value, usual_access) if each.journey.be_there_by > brief.now)
-    return [each.journey for each in sorted(catchable, key=lambda each: (each.hurt, each.burden))]
-
-
-def weigh(brief: Brief, leg: JourneyOffers, hour_value: float, access: Access) -> Iterator[Weighed]:
-    """Each offer that has enough seats, in the class that suits best, and in any other that costs less."""
-    query, request = leg.query, brief.request
-    wishes, offset = brief.wishes_for(query), (query.date - brief.start).days * 24
-    homeward = query.destination == brief.home
-    days_in_hand = (brief.dates[-1] - query.date).days if homeward else 0
-    leaves_sights = homeward or brief.is_day_trip(query.origin)
-    any_is_real = any(offer.timing == "scheduled" for offer in leg.offers)
-    any_is_fast = any(offer.high_speed for offer in leg.offers)
-    gets_up = 8 if request.is_gentle else 7.5
-    by_transit = request.rides_only_one_way and request.local_transport == "transit" and brief.days > 1
-    has_hours = any((wishes.leave_after, wishes.leave_by, wishes.arrive_after, wishes.arrive_by))
-    origin, destination, day, prefer = query.origin, query.destination, query.date.toordinal(), wishes.prefer
-    # Estimates come in runs that differ only in their hours.
-    known_classes: dict[tuple[int, Mode, bool], list[_Class]] = {}
-
-    for offer in leg.offers:
-        mode, estimated = offer.mode, offer.timing == "approximate" and not offer.booked
-        leaves_at, comes_at = offer.departs, offer.arrives
-        departs, arrives = _hours_into(day, leaves_at), _hours_into(day, comes_at)
-        by_day = transit_serves(mode, departs, arriving=False), transit_serves(mode, arrives, arriving=True)
-        way_there, fare_there = access(origin, mode, offer.origin, offer.origin_code, by_day[0])
-        way_on, fare_on = access(destination, mode, offer.destination, offer.destination_code, by_day[1])
-        if _is_at_the_door(offer, origin):
-            way_there = fare_there = 0
-        if _is_at_the_door(offer, destination):
-            way_on = fare_on = 0
-        before, after = (check_in_minutes(offer) + way_there) / 60, (exit_minutes(offer) + way_on) / 60
-        on_board = (comes_at.timestamp() - leaves_at.timestamp()) / 3600
-        lost = daytime(24) - daytime(departs - before) if leaves_sights else daytime(arrives + after)
-        back = (arrives + after - 5) % 24 + 5
-        unsocial = max(gets_up - (departs - before), 0) + max(back - 22, 0) * 1.5 + max(7 - back, 0)
-        days_late = max(arrives // 24 - days_in_hand, 0) if leaves_sights else 0
-        least = {"earliest": departs, "latest": 24 - departs, "fastest": on_board}.get(prefer, 0) if prefer else 0
-        burden = (
-            hour_value * (before + on_board + after) / 2
-            + max(hour_value, _LOST_HOUR_AT_LEAST) * lost
-            + hour_value * max(on_board - _TIRING_AFTER_HOURS, 0) * (arrives < 24)
-            + _UNSOCIAL_HOUR * unsocial
-            + _HOME_A_DAY_LATE * days_late
-            + _PREFERRED * least
-            + estimated * doubt(offer, any_is_real)
-            + _A_CHANGE_OF_TRAINS * bool(offer.parts)
-        )
-
-        broken = broken_wishes(offer, wishes, request)
-        if has_hours and (missed := hours_outside(wishes, departs, arrives - 24 * days_in_hand)):
-            broken["inbound" if homeward else "outbound"] = 1 + missed / 100
-        # An estimate's hours are nominal, so only a real service is a reason to come home late.
-        if days_late and (request.end_date or estimated or not homeward):
-            broken["end_date"] = 1
-        shortage = leg.shortages.get(mode)
-        if estimated and (shortage in NO_SEATS or (shortage == "no_service" and any_is_real)):
-            broken["seats"] = 1
-        if by_transit:
-            broken["local_transport"] = not ((by_day[0] or origin == brief.origin) and (by_day[1] or homeward))
-        # A short trip is not spent on a slow train that is only guessed to run, whatever it would save.
-        if estimated and any_is_fast and mode == "train" and not offer.high_speed:
-            broken["slow_guess"] = on_board > _SLOW_HOURS_A_DAY * brief.days
-        hurt = _hurt_of(broken, request) if any(broken.values()) else 0
-
-        overnight = comes_at.toordinal() > leaves_at.toordinal() and comes_at - leaves_at > _A_NIGHT
-        if (run := (id(offer.fares), mode, overnight)) not in known_classes:
-            known_classes[run] = list(_classes(brief, leg, offer, overnight))
-        for fare, wrong_class, discomfort, if_cheapest, cost in known_classes[run]:
-            yield Weighed(
-                Journey(leg, offer, fare),
-                hurt + wrong_class,
-                burden + discomfort + if_cheapest * (prefer == "cheapest"),
-                fare_there + fare_on + cost,
-                offset + departs - before,
-                offset + arrives + after,
-            )
-
-
-def _classes(brief: Brief, leg: JourneyOffers, offer: JourneyOffer, overnight: bool) -> Iterator[_Class]:
-    request, party, dearest = brief.request, brief.party, float("inf")
-    seats = party.rail_seats if offer.mode == "train" else party.air_seats
-    rated = [(fare_burden(offer, fare, request, overnight), fare) for fare in offer.fares if fare.has_seats(seats)]
-    for discomfort, fare in sorted(rated, key=lambda pair: pair[0]):
-        if (amount := float(fare.price.amount)) < dearest:
-            dearest = amount
-            hurt = weight_of("seat_class", request) if is_wrong_class(offer, fare, request) else 0
-            cost = 0 if offer.booked and not offer.paid else amount * float(Journey(leg, offer, fare).fares(party))
-            yield _Class(fare, hurt, discomfort, _PREFERRED * amount / 20, cost)
-
-
-def _hours_into(day: int, moment: datetime) -> float:
-    return (moment.toordinal() - day) * 24 + moment.hour + moment.minute / 60
-
-
-def _hurt_of(broken: dict[str, float], request: TripRequest) -> float:
-    return sum(weight_of(name, request) * how_much for name, how_much in broken.items() if how_much)
-
-
-@lru_cache(maxsize=4096)
-def daytime(hour: float) -> float:
-    """Sightseeing hours from the first midnight until `hour`. An evening counts for half."""
-    days, clock = divmod(max(hour, 0), 24)
-    return days * HOURS_A_DAY + min(max(clock - 9, 0), 9) + min(max(clock - 18, 0), 3) / 2
-
-
-def doubt(estimate: JourneyOffer, any_is_real: bool) -> float:
-    if estimate.mode in ("coach", "ferry"):
-        return _UNCONFIRMED * (
-            not any_is_real
-        )  # no supplier sells these, so it says nothing that none has confirmed it
-    if estimate.mode == "flight":
-        return _UNCONFIRMED + _FLOATING_AIR_FARE
-    return _UNCONFIRMED + _SLOW_TRAIN * (not estimate.high_speed)
-
-
-def fare_burden(offer: JourneyOffer, fare: Fare, request: TripRequest, overnight: bool) -> float:
-    return (
-        float(fare.price.amount)
-        + _NIGHT_IN_A_SEAT * (overnight and fare.seat_class not in _SLEEPERS)
-        + _LAST_FEW_SEATS * (fare.seats_left is not None and fare.seats_left <= FEW_SEATS)
-        + _STANDING * (fare.seat_class == "standing")
-        + _WRONG_CLASS * is_wrong_class(offer, fare, request)
-    )
-
-
-def is_wrong_class(offer: JourneyOffer, fare: Fare, request: TripRequest) -> bool:
-    return request.seat_class not in (None, fare.seat_class) and (offer.mode == "train" or request.mode == "flight")
-
-
-def broken_wishes(offer: JourneyOffer, wishes: JourneyWishes, request: TripRequest) -> dict[str, float]:
-    return {
-        "mode": (wishes.mode or request.mode) not in (None, offer.mode),
-        "code": wishes.code not in (None, offer.code),
-        "high_speed": request.high_speed and offer.mode == "train" and not offer.high_speed,
-        "direct_only": request.direct_only and offer.changes > 0,
-        "airline": bool(request.airline and offer.airline and not request.flies_with(offer.airline)),
-    }
-
-
-def hours_outside(wishes: JourneyWishes, departs: float, arrives: float) -> float:
-    bounds = (
-        (wishes.leave_after, departs, 1), (wishes.leave_by, departs, -1),
-        (wishes.arrive_after, arrives, 1), (wishes.arrive_by, arrives, -1),
-    )  # fmt: skip
-    misses = (sign * (limit.hour + limit.minute / 60 - hour) for limit, hour, sign in bounds if limit)
-    return sum(miss for miss in misses if miss > 1e-6)
