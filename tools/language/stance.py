@@ -28,6 +28,7 @@ _CUE = pattern(
     r"|\b(?:no longer|no|nothing|without|avoid(?:ing)?|skip|hates?|dislikes?|drop|remove|cancel|allergic|fewer"
     r"|(?:sick|tired|scared|afraid) of|instead of|rather than)\b)"
     r"|(?P<again>想|要|喜欢|但是?|改[成为去坐]?|换[成为]?|而?是|只|就|尽量|所以|因此"
+    rf"|(?<=[{MARKS}])(?:再|然后)?加上?|(?<=[{MARKS}] )and (?:then )?(?:add|include|do|see|visit|go to)\b"
     rf"|(?<=[{MARKS}] )so\b|\b(?:therefore|but|want|prefer|love|like|must|rather|just|only|more)\b)"
 )
 # What is said of a thing after it counts for more than what came before.

@@ -25,6 +25,7 @@ _BESIDE = pattern(r"^(?:[,(]|\. on|是|也就是|on|is|is a|which is a?)?$")
 _NEW_SENTENCE = pattern(r"[.;!?]")
 _SAME_RETURN = pattern(r"[回返]程(?:日期|时间)?不[变动]|\b(?:same return|keep the return)\b")
 _SETS_OUT = pattern(r"出发|动身|启程|\b(?:start|leave|leaving|depart)\b")
+_ANY_WEEKEND = pattern(r"^(?:周末|(?:a |the )?(?:long )?weekend)$")
 _SATURDAY = 5
 _HALF_A_YEAR = 183 * DAY
 
@@ -151,6 +152,8 @@ class _Dates:
             return
         if since and self.start:
             self._close_the_range(since, self.start, span)
+        elif not says_return and (exact := self._made_exact(token, span)):
+            self.start = exact
         elif span.kind == "day" and (says_return or self._can_only_be_the_end(token, span, moves)):
             self.end, token.role = span.last, "end"
         elif not moves and (self.start or (stored and self._is_for_a_wish(token))):
@@ -158,6 +161,20 @@ class _Dates:
         elif not (self.start and span.kind == "period"):
             self.start = span
             self._mention_a_new_year(token, span)
+
+    def _made_exact(self, token: Token[DateWords], span: Span) -> Span | None:
+        """The date in 寒假去，1月25号走 or in "a long weekend, Nov 6" says when the vaguer one is."""
+        vague = self.start
+        if not vague or span.kind not in ("day", "range") or self._is_for_a_wish(token):
+            return None
+        if vague.kind == "period":
+            return span if vague.first <= span.first <= vague.last else None
+        opener = self.message.of(DateWords)[0].value.words
+        is_any_weekend = vague.kind == "break" and _ANY_WEEKEND.match(opener["all"] or "")
+        if not is_any_weekend or token.value.form.role == "weekday":
+            return None
+        has_a_length = span.kind == "range" or self.message.of(Length)
+        return span if has_a_length else Span(span.first, span.first + (vague.last - vague.first), "break")
 
     def _period_of_the_slip(self, token: Token[DateWords]) -> date | None:
         """11月5号，不对，15号 is still in November, and 下周三，不对，周四 still next week."""
