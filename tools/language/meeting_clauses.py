@@ -39,7 +39,7 @@ _VENUE_ZH = pattern(
     rf"(?:(?:地点|会场|地址)(?:[改换][到在成为]|[是在为:])|(?<![现正实])在|(?<={CITY})|[去到]"
     rf"(?={_WORDS}+[{WAY}{OTHER}]|{_WORDS}+(?:参加|出差))|{OTHER}\0*(?={_WORDS}+{WAY}))(?:{CITY})?\0*[市的]?"
     rf"(?P<venue>(?:(?![和跟与还]|参加|还要|有一?[个场]|举[行办]|召开|开[个一两]|出差|出发|[去在]){_WORDS}){{2,40}}?)"
-    rf"(?=[{WAY}{OTHER}{DATE}和跟与还]|参加|有一?[个场]|举[行办]|召开|出差|开?$)"
+    rf"(?=[{WAY}{OTHER}{DATE}和跟与还]|参加|有一?[个场]|举[行办]|召开|出差|[见碰]面|开?$)"
 )
 _VENUE_EN = pattern(
     rf"\b(?:at|in|(?:venue|location)(?: is| has)?(?: now| moved to| changed to)?) (?:the )?(?P<venue>"

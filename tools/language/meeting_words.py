@@ -7,6 +7,7 @@ _KINDS = (
     r"|路演|谈判|签约"
     r"|[和跟与](?:客户吃饭|[\u4e00-\u9fff]{1,2}(?:总|经理|董)(?:见面|会面|吃饭)|(?:"
     r"(?![在去到])[\u4e00-\u9fff]){2,6}(?:开会|会面|会谈))"
+    r"|[和跟与](?:[\u4e00-\u9fff]{1,2}(?:总|经理|董)|客户)(?=在[^,;.]{2,20}(?:见面|碰面))"
     r"|\bmeeting with (?:the |an? |our )?[a-z&]+|\b(?:client (?:lunch|dinner)|(?:lunch|dinner) with (?:a "
     r"|the )?clients?)\b"
     r"|\b(?:(?:board|client|customer|sales|team|kick-?off) meetings?|workshop|interview|seminar|conference(?! "

@@ -246,7 +246,7 @@ fillers: >-
   绝对, 肯定得, 千万, 万万, 十分, 相当, 极, 格外, 蛮好, 挺好, 很好, 好玩, 好看, 值得, 经典, 热门, 必玩, 主流, 常规,
   普通, 正常, 简单, 大众, 原来, 之前的, 刚才, 刚刚, 现在的, 修改, 改动, 更改, 变, 变动, 重新, 重排, 继续, 接下来,
   往后, 往前, 全部, 花销, 开支, 客房, 建议, 每天, 大的, 老大, 老二, 年迈, 激动, 开心, 兴奋,
-  冲着, 发呆, 发发呆, 他俩, 她俩, 他们俩, 学生党, 喝, 版, 版本, 年假, 假, 还剩, 一贯, 常年, 长期, 念叨,
+  冲着, 发呆, 发发呆, 他俩, 她俩, 他们俩, 学生党, 大学生, 见面, 碰面, 喝, 版, 版本, 年假, 假, 还剩, 一贯, 常年, 长期, 念叨,
   a, able, about, above, absolutely, accommodation, accommodations, accordingly, across, activities, actually, add,
   additional, additionally, adult, adults, advance, after, afterwards, again, ago, ah, ahead, all, allergic, allergy,
   almost, along, already, alright, also, although, altogether, always, am, amazing, an, and, another, any, anyone,
