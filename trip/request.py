@@ -120,6 +120,7 @@ class TripRequest(Value):
 
     def on_day(self, day: int) -> DayWishes:
         """One day's own wishes, with the pace and the dislikes of the whole trip folded in."""
+        day = max(day, 1)  # a journey may set out the night before the first day
         own = next((wishes for wishes in self.day_wishes if wishes.day == day), DayWishes(day=day))
         return DayWishes(
             day=day,

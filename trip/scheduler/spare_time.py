@@ -56,7 +56,7 @@ def _with(sight: Sight, steps: list[Step], town: Town, search: BusinessSearch) -
         (start, free), (end, due) = _after(steps[before], town, visit), _before(steps[after], town, visit, search)
         for day in (free.date() + timedelta(days=n) for n in range((due.date() - free.date()).days + 1)):
             is_full = sum(isinstance(step.what, Sight) and step.start.date() == day for step in steps) >= _MOST_A_DAY
-            if is_full or not can_visit(brief, sight, day, brief.request.on_day(max(brief.day_number(day), 1))):
+            if is_full or not can_visit(brief, sight, day, brief.request.on_day(brief.day_number(day))):
                 continue
             for begins, ends in _slots(sight, day, visit):
                 there = town.passage(start, free, sight, begins)
