@@ -107,6 +107,7 @@ def _about_the_plan(state: State, call: Call, aside: Aside) -> Update:
     assert planned, "with no plan, a message is not read as a question about it"
     request = respell(planned.request, call.services.names, turn.language)[0]
     guides = library.guides(library.cities.any_of(*request.destinations))
-    rate = budget_rate(state["understood"].request, planned.plan.totals[0].currency) if planned.plan.totals else None
+    asked, totals = state["understood"].request, planned.plan.totals
+    rate = budget_rate(asked, totals[0].currency, library, turn.language) if totals else None
     found = answer_from_the_plan(turn.message, aside.places, planned.plan, request, guides, turn.language, rate)
     return {"findings": found}

@@ -115,7 +115,7 @@ class Briefing:
             days=days,
             party=party,
             terminals=self._terminals((origin, *destinations) if origin else ()),
-            budget_rate=budget_rate(self.request, currency, self.rates),
+            budget_rate=budget_rate(self.request, currency, self.library, self.language, self.rates),
         )
 
     def _assume(self, zh: str, en: str) -> None:

@@ -11,7 +11,7 @@ from ..trip.reply import Notes
 from ..trip.request import TripRequest
 from .library.library import Library
 from .suppliers.market import Market
-from .suppliers.rates import bundled_rate, convert
+from .suppliers.rates import bundled_rate, convert, currency_of
 
 BUDGETS = ("budget", "budget_per_head", "budget_per_day", "nightly_budget", "meal_budget")
 
@@ -61,12 +61,24 @@ def exchanged(money: Money, currency: str, live: Sequence[Rate], language: Langu
     return same, Notes(assumptions=(language.pick(zh, en),))
 
 
-def budget_rate(request: TripRequest, currency: str, live: Sequence[Rate] = ()) -> Rate | None:
-    """From the currency that the traveller counts in, if that is another."""
-    budgets = (getattr(request, name) for name in BUDGETS)
-    if not (own := next((money.currency for money in budgets if money and money.currency != currency), None)):
-        return None
-    return _among(live, own, currency) or bundled_rate(own, currency)
+def budget_rate(
+    request: TripRequest, currency: str, library: Library, language: Language, live: Sequence[Rate] = ()
+) -> Rate | None:
+    """From the currency that the traveller counts in, if that is another: the budget's, or else that of home."""
+    given = [money.currency for name in BUDGETS if (money := getattr(request, name))]
+    if not given and language == Language.EN:
+        given = _currencies_on_the_way(request, library)
+    rates = (_among(live, own, currency) or bundled_rate(own, currency) for own in given if own != currency)
+    return next(filter(None, rates), None)
+
+
+def _currencies_on_the_way(request: TripRequest, library: Library) -> list[str]:
+    """The origin's first. Whoever sets out from mainland China counts in yuan."""
+    origins = library.cities.named(request.origin)[:1] if request.origin else []
+    if any(city.country == "CN" for city in origins):
+        return []
+    cities = (*origins, *library.cities.any_of(*request.destinations))
+    return [currency for city in cities if (currency := currency_of(city.country))]
 
 
 def local_currency(library: Library, destinations: Iterable[City]) -> str:

@@ -33,7 +33,7 @@ def total_label(plan: Plan, language: Language, budget_rate: Rate | None = None)
 
 
 def _in_own_money(plan: Plan, rate: Rate | None, language: Language) -> str:
-    """The total in the currency of the traveller's budget, at the rate that the budget was converted by."""
+    """The total in the currency that the traveller counts in. A budget was converted at the same rate."""
     if not rate or [total.currency for total in plan.totals] != [rate.quote]:
         return ""
     same = Money(amount=Decimal(round(plan.totals[0].amount / rate.rate)), currency=rate.base)

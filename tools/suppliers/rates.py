@@ -8,6 +8,7 @@ from typing import Any
 from ...trip.money import Money, Rate
 
 _PATACAS_A_HONG_KONG_DOLLAR = Decimal("1.03")  # a fixed peg; the bank lists no pataca
+_EURO_AREA = "AT BE BG CY DE EE ES FI FR GR HR IE IT LT LU LV MC MT NL PT SI SK"
 
 
 def convert(money: Money, currency: str) -> tuple[Money, date] | None:
@@ -21,6 +22,13 @@ def bundled_rate(base: str, quote: str) -> Rate | None:
     if not one or not other:
         return None
     return Rate(base=base, quote=quote, rate=other / one, date=_converter().bounds["USD"].last_date, source="ECB")
+
+
+def currency_of(country: str) -> str | None:
+    """Among those that have a rate. A national currency's code starts with its country's."""
+    if country in _EURO_AREA.split():
+        return "EUR"
+    return next((code for code in (*sorted(_converter().currencies), "MOP") if code.startswith(country)), None)
 
 
 def _for_a_euro(currency: str) -> Decimal | None:
