@@ -267,7 +267,13 @@ class Understanding:
             # Any city that it names is the one that it asks about, even the traveller's own.
             previous = previous.model_copy(update={"origin": None, "destinations": ()})
         previous = respell(previous, self.names, self.language)[0]
-        reader = self._reader(previous, understood or OWN_WORDS[purpose.intent])
+        understood = understood or OWN_WORDS[purpose.intent]
+        if purpose.topics == ("hours",) and previous.start_date:
+            # A day beside a sight is the day that is asked about, and not a day within the last look-up.
+            undated = previous.model_copy(update={"start_date": None, "end_date": None, "days": None})
+            if (read := self._reader(undated, understood).read(text, hints)).reading.fields["start_date"]:
+                return read
+        reader = self._reader(previous, understood)
         # Whoever asks where to go can only be saying where they are.
         return (replace(reader, awaiting="origin") if purpose.is_new else reader).read(text, hints)
 
