@@ -21,6 +21,8 @@ SUITES = {
     "fill": ".fill:Fill",
     "service": ".service:Service",
     "orders": ".orders.suite:Orders",
+    "fuzz": ".fuzz:Fuzz",
+    "durability": ".durability:Durability",
     "toptw": ".toptw:Toptw",
     "rail-estimates": ".rail_estimates:RailEstimates",
     "guide": ".guide.suite:GuideAndReferences",
