@@ -17,6 +17,7 @@ from ...trip.errors import FileError
 from ...trip.meeting import MAX_MEETINGS, WORKING_DAY, Meeting
 
 _DAY, _LONGEST_NAME, _MOST_REPEATS = timedelta(days=1), 200, 2000
+_WITHIN_A_WEEK = {"BYDAY", "BYHOUR", "BYMINUTE", "BYSECOND"}
 # Spaces count only where the line is folded.
 _LINE_END = re.compile(r"(?: +(?=[\r\n]+[A-Z]))?(?:\r*\n|\r)")
 _ONLINE = re.compile(
@@ -46,6 +47,8 @@ def read_meetings(file: str | PathLike[str], now: datetime | None = None) -> Cal
             ) from None
         except (ValueError, OverflowError) as error:
             raise FileError(f"{path}: the event {name!r}: {error}.") from None
+        except (TypeError, AttributeError):  # icalendar lets a field hold any type of value, or several
+            raise FileError(f"{path}: the event {name!r}: its dates are of kinds that do not go together.") from None
         if why := _why_no_trip(event):
             left_out += [f"{name}: {why}"] if coming else []
         else:
@@ -65,17 +68,25 @@ def read_meetings(file: str | PathLike[str], now: datetime | None = None) -> Cal
 def _events(path: Path) -> list[Any]:
     try:
         text = str(from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "gb18030"]).best() or "")
-        calendars: list[Any] = Calendar.from_ical(_LINE_END.sub("\n", text).strip().encode(), multiple=True)
     except OSError as error:
         raise FileError(f"{path} cannot be read: {error.strerror}.") from None
+    try:
+        calendars: list[Any] = Calendar.from_ical(_LINE_END.sub("\n", text).strip().encode(), multiple=True)
+    except OSError:  # a zone is looked for as a file, and Asia is a folder
+        raise FileError(f"{path} names a time zone that is not known. Export it again.") from None
     except ValueError as error:
         raise FileError(f"{path} is not an iCalendar (.ics) file: {str(error)[:200]}") from None
+    except (TypeError, AttributeError, LookupError, OverflowError, RecursionError):
+        raise FileError(f"{path} is not an iCalendar (.ics) file, or is damaged. Export it again.") from None
     if not calendars:
         raise FileError(f"{path} is not an iCalendar (.ics) file, or is cut short: it needs BEGIN: and END:VCALENDAR.")
+    for zone in (part for each in calendars for name in ("STANDARD", "DAYLIGHT") for part in each.walk(name)):
+        if any(rule.get("FREQ") != ["YEARLY"] or not _is_usual(rule) for rule in zone.rrules):
+            raise FileError(f"{path} has a time zone whose clocks do not change by a yearly rule. Export it again.")
     events = [event for each in calendars if each.get("METHOD") != "CANCEL" for event in each.walk("VEVENT")]
     # An invitation that was sent again replaces the earlier one.
     in_order = sorted(enumerate(events), key=lambda pair: str(pair[1].get("SEQUENCE", 0)).zfill(12))
-    return list({(e.get("UID", n), str(e.get("RECURRENCE-ID", ""))): e for n, e in in_order}.values())
+    return list({(str(e.get("UID", n)), str(e.get("RECURRENCE-ID", ""))): e for n, e in in_order}.values())
 
 
 def _why_no_trip(event: Any) -> str | None:
@@ -117,6 +128,8 @@ def _repeats(event: Any, start: datetime, events: list[Any]) -> list[datetime]:
             if _why_no_trip(event):
                 continue
             raise ValueError("it repeats without end; export only the occurrences that you travel to")
+        if not _is_usual(rule):
+            raise ValueError("it does not repeat by days, weeks, months or years in a way that can be read")
         until = {"UNTIL": [on_its_clock(last, time(23, 59, 59)) for last in rule["UNTIL"]]} if "UNTIL" in rule else {}
         moments.rrule(rrulestr(vRecur({**rule, **until}).to_ical().decode(), dtstart=on_its_clock(start)))  # pyright: ignore
     for extra, _ in event.rdates:
@@ -128,6 +141,13 @@ def _repeats(event: Any, start: datetime, events: list[Any]) -> list[datetime]:
     for dropped in (*event.exdates, *replaced):
         moments.exdate(on_its_clock(dropped))
     return [moment.replace(tzinfo=start.tzinfo) for moment in islice(moments, _MOST_REPEATS)]
+
+
+def _is_usual(rule: Any) -> bool:
+    """Other rules may never come round, and dateutil would look at every day or second until the year 9999."""
+    [frequency, *_], parts = rule.get("FREQ", [None]), {part for part in rule if part.startswith("BY")}
+    is_plain = frequency in ("MONTHLY", "YEARLY") or (frequency in ("DAILY", "WEEKLY") and parts <= _WITHIN_A_WEEK)
+    return is_plain and min(rule.get("INTERVAL", [1])) > 0
 
 
 def _moment(start: date) -> datetime:

@@ -105,6 +105,8 @@ def read_policy(path: Path, cities: Gazetteer) -> Policy:
         root, data = yaml.compose(text, yaml.BaseLoader), yaml.load(text, yaml.BaseLoader)
     except OSError as error:
         raise FileError(f"The policy {path} cannot be read: {error.strerror}.") from None
+    except (RecursionError, OverflowError, ValueError):
+        raise FileError(f"{path}: this is not valid YAML: it is nested too deeply, or has a bad \\U escape.") from None
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or getattr(error, "reason", "")

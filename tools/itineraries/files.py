@@ -6,12 +6,12 @@ import email.policy
 import io
 import re
 import zipfile
-import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
-from xml.etree.ElementTree import ParseError
+from typing import Any
 
 from charset_normalizer import from_bytes
 
@@ -25,7 +25,7 @@ from .written import BadRow, Collected
 
 MAX_BYTES = 50_000_000
 
-_MOST_UNPACKED = 6 * MAX_BYTES
+_MOST_UNPACKED, _MOST_ROWS = 6 * MAX_BYTES, 2**20
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "gb18030", "big5", "cp1252"]
 _ANY_NOISE = 1.0  # emoji and short cells look like noise
 _UNNAMED_SHEET = re.compile(r"(?:Sheet|工作表) ?\d*")
@@ -83,14 +83,32 @@ def _delimited(data: bytes) -> Iterator[Collected]:
 def _workbook(data: bytes) -> Iterator[Collected]:
     from openpyxl import load_workbook
 
+    with _damage_as_an_error():
+        unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
+    if unpacked > _MOST_UNPACKED:
+        raise FileError("It unpacks to over 300 MB. Split it into smaller files.")
+    with _damage_as_an_error():
+        sheets = load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets
+    for sheet in sheets:
+        yield from _sheet(printable(sheet.title), _filled_rows(sheet))
+
+
+def _filled_rows(sheet: Any) -> Iterator[Row]:
+    with _damage_as_an_error():
+        sheet.reset_dimensions()
+        for line, row in enumerate(sheet.iter_rows(values_only=True), 1):
+            if line > _MOST_ROWS:  # the rows before a damaged row number are made up one by one
+                raise ValueError("no sheet has so many rows")
+            if any(cells := ["" if cell is None else str(cell) for cell in row]):
+                yield line, cells
+
+
+@contextmanager
+def _damage_as_an_error() -> Generator[None]:
+    """openpyxl and zipfile have no one error for a damaged file: they raise whatever they run into."""
     try:
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > _MOST_UNPACKED:
-            raise FileError("It unpacks to over 300 MB. Split it into smaller files.")
-        for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
-            sheet.reset_dimensions()  # pyright: ignore[reportAttributeAccessIssue, reportUnknownMemberType]
-            cells = (["" if cell is None else str(cell) for cell in row] for row in sheet.iter_rows(values_only=True))
-            yield from _sheet(printable(sheet.title), (row for row in enumerate(cells, 1) if any(row[1])))
-    except (zipfile.BadZipFile, zlib.error, KeyError, ValueError, ParseError) as error:
+        yield
+    except Exception as error:
         raise FileError("It is not an xlsx workbook, or has a password. Save it again as xlsx or CSV.") from error
 
 
