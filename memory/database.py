@@ -1,5 +1,6 @@
 """Opening the database, which is a SQLite file or PostgreSQL: migrations, and plain errors."""
 
+import errno
 import sqlite3
 from collections.abc import Generator
 from contextlib import contextmanager
@@ -41,6 +42,7 @@ _MIGRATIONS = Path(__file__).with_name("migrations")
 _VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 _MIGRATING, _OF_A_USER = 0x7472_6970, 0x7472_6972  # advisory locks' numbers
 _MOST_BYTES_REWRITTEN = 32_000_000
+_POSTGRES_DISK_FULL = "53100"
 _BAD_URL = "Bad setting database_url (TRIPWRIGHT_DATABASE_URL): "
 
 
@@ -95,6 +97,11 @@ class Database:
             yield
         except (DBAPIError, PoolTimeoutError, sqlite3.Error, OSError, self._engine.dialect.loaded_dbapi.Error) as error:
             cause = error.orig if isinstance(error, DBAPIError) else error
+            if _has_no_room(cause):
+                raise StorageError(
+                    f"The database {self.name} cannot be written: {cause}. Its disk may be full: free some space. "
+                    "What was stored before is safe. Then check whether this last change was made."
+                ) from error
             advice = "repair it, or set TRIPWRIGHT_HOME to another folder" if self.path else "check that it is running"
             raise StorageError(
                 f"The database {self.name} cannot be used: {cause}. It has been left as it is; {advice}."
@@ -154,6 +161,15 @@ class Database:
         else:
             _create(connection, known[-1])
         connection.commit()
+
+
+def _has_no_room(cause: BaseException | None) -> bool:
+    """SQLite reports a quota, or a limit on a file's size, as a write that failed."""
+    return (
+        getattr(cause, "sqlite_errorname", None) in ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE")
+        or getattr(cause, "errno", None) in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+        or getattr(cause, "sqlstate", None) == _POSTGRES_DISK_FULL
+    )
 
 
 def _create(connection: Connection, version: str) -> None:
