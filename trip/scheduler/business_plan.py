@@ -15,7 +15,7 @@ from ..offer import Forecast, StayOffer
 from ..place import City, Meal, Place, Sight
 from ..plan import Day, Item, Plan, add_up
 from ..tickets import ticket_cost
-from .items import journey_item, stay_item
+from .items import journey_item, stay_item, transfer_item
 from .journeys import Journey
 from .local import Hop
 from .passages import Step, eating_once
@@ -116,28 +116,12 @@ class BusinessPlan:
         return {"kind": "meal", "name": name, "meal": what, "price": bill}
 
     def _transfers(self, hop: Hop, start: Place, step: Step, guide: Guide, is_estimated: bool) -> Iterator[Item]:
-        language, party, leaves = self.brief.language, self.brief.party, step.start
+        leaves, timing = step.start, "approximate" if is_estimated else "scheduled"
         for ride in hop.rides:
             price = _price(None if ride.fare is None else Decimal(ride.fare), "estimate", guide)
-            if ride.routed and ride.routed.fare:
-                price = ride.routed.fare.times(party.taxis if ride.mode == "taxi" else party.size)
-            yield Item(
-                kind="transfer",
-                name=f"{start.name[language]} → {ride.to.name[language]}",
-                start=leaves,
-                end=leaves + timedelta(minutes=ride.minutes),
-                timing="approximate" if is_estimated else "scheduled",
-                lat=ride.to.point.lat,
-                lon=ride.to.point.lon,
-                price=price,
-                note=language.join(ride.routed.lines) or None if ride.routed else None,
-                origin=start.name[language],
-                destination=ride.to.name[language],
-                mode=ride.mode,
-                from_point=start.point,
-                routed=bool(ride.routed),
-            )
-            start, leaves = ride.to, leaves + timedelta(minutes=ride.minutes)
+            arrives = leaves + timedelta(minutes=ride.minutes)
+            yield transfer_item(self.brief, ride, start, (leaves, arrives), timing, price)
+            start, leaves = ride.to, arrives
 
 
 def _price(amount: Decimal | None, basis: Basis, guide: Guide) -> Price | None:

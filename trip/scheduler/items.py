@@ -10,12 +10,12 @@ from ..geo import distance_km
 from ..labels import label
 from ..money import Basis, Price
 from ..offer import StayOffer, Timing
-from ..place import Area, Eatery, Meal, Place, Sight
+from ..place import Area, Booking, Eatery, Meal, Place, Sight
 from ..plan import Item
 from ..tickets import ticket_cost, tickets_needed
 from .frames import BREAKFAST_MINUTES, Connection, Frame
 from .journeys import Journey
-from .local import Hop
+from .local import Hop, Ride
 from .stops import MEAL_MINUTES
 from .timing import Slot, Timeline
 
@@ -61,6 +61,38 @@ def journey_item(brief: Brief, journey: Journey) -> Item:
         booking=None if offer.booked else offer.booking,
         link=offer.link,
         note=offer.note and offer.note[language],
+    )
+
+
+def transfer_item(
+    brief: Brief,
+    ride: Ride,
+    start: Place,
+    times: tuple[datetime, datetime],
+    timing: Timing,
+    price: Price | None,
+    booking: Booking | None = None,
+) -> Item:
+    """A routing supplier's fare comes before `price`."""
+    language, party, routed = brief.language, brief.party, ride.routed
+    if routed and routed.fare:
+        price = routed.fare.times(party.taxis if ride.mode == "taxi" else party.size)
+    return Item(
+        kind="transfer",
+        name=f"{start.name[language]} → {ride.to.name[language]}",
+        start=times[0],
+        end=times[1],
+        timing=timing,
+        lat=ride.to.point.lat,
+        lon=ride.to.point.lon,
+        price=price,
+        note=language.join(routed.lines) or None if routed else None,
+        origin=start.name[language],
+        destination=ride.to.name[language],
+        mode=ride.mode,
+        from_point=start.point,
+        routed=bool(routed),
+        booking=booking,
     )
 
 
@@ -123,29 +155,11 @@ class DayItems:
         )
 
     def _transfers(self, hop: Hop, start: Place, minute: int, timing: Timing = "scheduled") -> Iterator[Item]:
-        language = self.brief.language
         for ride in hop.rides:
             fare = None if ride.fare is None else Decimal(ride.fare)
             price = self._price(fare, "reference" if ride.mode == "ferry" else "estimate")
-            if ride.routed and ride.routed.fare:
-                price = ride.routed.fare.times(self.brief.party.taxis if ride.mode == "taxi" else self.brief.party.size)
-            yield Item(
-                kind="transfer",
-                name=f"{start.name[language]} → {ride.to.name[language]}",
-                start=self.frame.at(minute),
-                end=self.frame.at(minute + ride.minutes),
-                timing=timing,
-                lat=ride.to.point.lat,
-                lon=ride.to.point.lon,
-                price=price,
-                note=language.join(ride.routed.lines) or None if ride.routed else None,
-                origin=start.name[language],
-                destination=ride.to.name[language],
-                mode=ride.mode,
-                from_point=start.point,
-                routed=bool(ride.routed),
-                booking=ride.island and ride.island.booking,
-            )
+            times = self.frame.at(minute), self.frame.at(minute + ride.minutes)
+            yield transfer_item(self.brief, ride, start, times, timing, price, ride.island and ride.island.booking)
             start, minute = ride.to, minute + ride.minutes
 
     def _breakfast(self) -> Iterator[Item]:
