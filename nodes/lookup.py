@@ -84,7 +84,7 @@ def _ideas(state: State, call: Call, aside: Aside) -> Update:
     ruled_out = {fact.value for fact in known if fact.kind in ("visited", "turned_down")}
     ruled_out |= {city.name.zh for city in library.cities.any_of(*conversation.trip.request.destinations)}
     ruled_out |= set(aside.ruled_out)
-    ideas = best_ideas(aside.request, library, language, state["understood"].now, ruled_out)
+    ideas = best_ideas(aside.request, library, language, state["understood"].now, ruled_out, warm=aside.warm)
     left_out = [city.name[language] for city in library.covered.values() if city.name.zh in ruled_out]
     names = language.join(left_out)
     none_left = Finding(

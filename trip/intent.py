@@ -22,3 +22,5 @@ class Aside(Value):
     suggested: tuple[str, ...] = ()
     ruled_out: tuple[str, ...] = ()
     """Cities not to suggest, by their Chinese names."""
+    warm: bool = False
+    """Only places that are warm at the time are to be suggested."""

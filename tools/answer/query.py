@@ -29,7 +29,8 @@ def describe(request: TripRequest, language: Language) -> str:
 def describe_aside(aside: Aside, language: Language) -> str:
     request, pick = aside.request, language.pick
     if aside.intent == "ideas":
-        return pick("推荐目的地：", "Suggest where to go. ") + describe(request, language)
+        warm = pick("推荐暖和的目的地（按纬度和月份判断）：", "Suggest somewhere warm, going by latitude and month. ")
+        return (warm if aside.warm else pick("推荐目的地：", "Suggest where to go. ")) + describe(request, language)
     mode, cheap = request.outbound.mode or request.mode, request.outbound.prefer == "cheapest" or request.thrifty
     ways = {
         "flight": ("机票", "flights"), "train": ("火车票", "trains"), "coach": ("汽车票", "coaches"),

@@ -30,6 +30,8 @@ USUAL_DAYS = 3
 
 _RESTFUL = {"lake", "garden", "park", "beach", "hot_spring", "nature", "old_town"}
 _SIGHTS_A_DAY, _IDEAS = 3, 3
+_WARM_UP_TO = {10: 26, 11: 24.6, 12: 23.5, 1: 23.5, 2: 23.5, 3: 24.6, 4: 26}
+"""The latitude in each cool month. The guide has no climate, and its highland towns lie further north."""
 _ACCESS_MINUTES = 140
 """The most by which `quickest_minutes` exceeds a journey with its check-in."""
 
@@ -43,12 +45,13 @@ class Idea(NamedTuple):
 
 
 def best_ideas(
-    request: TripRequest, library: Library, language: Language, now: datetime, ruled_out: Container[str]
+    request: TripRequest, library: Library, language: Language, now: datetime, ruled_out: Container[str], *, warm: bool
 ) -> list[Idea]:
     origin = library.cities.named(request.origin or "")[0]
     briefing = Briefing(request, library, language, now, None)
     start, days = request.start_date or now.date() + timedelta(days=7), request.days or USUAL_DAYS
     cities = (city for city in library.covered.values() if city != origin and city.name.zh not in ruled_out)
+    cities = (city for city in cities if not warm or abs(city.point.lat) <= _WARM_UP_TO.get(start.month, 90))
     best: list[Idea] = []
     most_fit = 10 if request.interests or request.is_gentle else 5
     # The nearest first: once the way alone outweighs any appeal, no further guide needs loading.

@@ -77,6 +77,11 @@ _IDEAS = (
 _WANTS_IDEAS = pattern(_IDEAS)
 _OTHERS = r"换一?[批个些]|别的|其他|\b(?:else|others?|another|different)\b"
 WANTS_OTHERS = pattern(_OTHERS)
+_WARMTH = (
+    r"(?:暖和|温暖)一?[点些]?|避寒|过冬|不冷|怕冷"
+    r"|\b(?:warm(?:er)?|winter sun|(?:escape|sick of|tired of) the cold)\b"
+)
+WANTS_WARMTH = pattern(_WARMTH)
 _ONLY_ASKS = pattern(r"查|搜|有哪些|有没有|天气|[吗?]|\b(?:what|which|any|search|show|list|weather)\b")
 _GOES_ON = pattern(r"呢|\b(?:what|how) about\b|^and\b.*\?")
 
@@ -88,7 +93,7 @@ OWN_WORDS: dict[Intent, re.Pattern[str]] = {
         r"|[这那][趟班]车?|\b(?:like|prices?|cost|go for|check(?:ing)?[ -]in)\b"
     ),
     "ideas": pattern(
-        rf"{_IDEAS}|{_OTHERS}|不要?太远|近一?[点些]|不远|别太远|不知道|\bwhy\b|为什么"
+        rf"{_IDEAS}|{_OTHERS}|{_WARMTH}|不要?太远|近一?[点些]|不远|别太远|不知道|\bwhy\b|为什么"
         r"|\b(?:(?:not|isn't) (?:too )?far(?: away)?|close by|close|nearby|away|no (?:clue|idea))\b"
     ),
 }

@@ -33,7 +33,7 @@ from ..library.loops import fit_loop
 from ..problems import problems
 from ..replanning.progress import is_under_way
 from .asides import aside_problems, settle_aside
-from .intents import OWN_WORDS, WANTS_OTHERS, Purpose, is_about_meetings, purpose_of
+from .intents import OWN_WORDS, WANTS_OTHERS, WANTS_WARMTH, Purpose, is_about_meetings, purpose_of
 from .meeting_problems import for_this_traveller, meeting_problems, settle_meetings
 from .pointing import Pointing, without_stale_picks
 from .profile import fact_label, with_profile
@@ -286,7 +286,8 @@ class Understanding:
         said = Aside(intent=intent, topics=purpose.topics, extras=purpose.extras, request=asked, places=places)
         said = settle_aside(said, trip, self._trip_so_far(), homeward=read.homeward and not read.route.names_a_city)
         if intent == "ideas":
-            said = said.model_copy(update={"ruled_out": self._ruled_out(read, text)})
+            warm = bool(WANTS_WARMTH.search(fold(text)) or (trip.aside and trip.aside.warm))
+            said = said.model_copy(update={"ruled_out": self._ruled_out(read, text), "warm": warm})
         request = respell(said.request, self.names, self.language)[0]
         if intent == "ideas" or "journeys" in said.topics or not request.destinations:
             request = self._with_profile(request, reading, only_home=intent == "lookup")
