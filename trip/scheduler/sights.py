@@ -204,6 +204,9 @@ class CitySearch:
             return worth + _ON_ITS_OWN_DAY + _AS_ITS_DAYS_THEME + 2 * APPEAL_OF_A_MINUTE * way_there
         if self.appeal[sight.id] >= MOST_FAMOUS:
             worth += 2 * APPEAL_OF_A_MINUTE * max(min(way_there, _WORTH_THE_WAY_MINUTES) - _USUAL_WAY_MINUTES, 0)
+        if sight.island and sight.id in planned[1:] and frame.guide.sight[planned[0]].island == sight.island:
+            # No other day will cross the water, while what is on the mainland can wait.
+            worth += APPEAL_OF_A_MINUTE * way_there
         return worth + _ON_ITS_OWN_DAY * (sight.id in planned)
 
     def _adopt(self, day: DayDraft, order: list[Stop], profits: Mapping[str, float]) -> None:
