@@ -113,7 +113,7 @@ def _labelled(line: str, library: EvenStreets) -> Labelled:
     start, *end = (
         datetime.fromisoformat(f"{NOW.year}-{day}T{hour}").replace(tzinfo=city.zone) for hour in hours.split("-")
     )
-    return Labelled(city, start, end[0] if end else start + _ANY_LENGTH, not unplaced, bool(end))
+    return Labelled(city, start, end[0] if end else start + _ANY_LENGTH, not unplaced)
 
 
 def _policy(folder: Path, total: int | None) -> Path:

@@ -25,7 +25,6 @@ class Labelled(NamedTuple):
     start: datetime
     end: datetime
     is_placed: bool
-    has_an_end: bool
 
 
 @dataclass(frozen=True)
