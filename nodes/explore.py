@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from datetime import datetime
 
 from ..memory.conversations import Conversation, Trip
-from ..tools.dialogue.understanding import Understood
+from ..tools.dialogue.turn import Understood
 from ..tools.language.names import Names
 from ..tools.library.exploring import Explorer
 from ..tools.library.finds import Finds

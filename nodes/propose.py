@@ -2,7 +2,7 @@
 
 from ..memory.orders import Ledger
 from ..tools.answer.page import Block
-from ..tools.dialogue.understanding import Understood
+from ..tools.dialogue.turn import Understood
 from ..tools.orders.answers import Dealing, answer
 from ..tools.orders.desk import Desk
 from ..tools.orders.holding import all_held, with_held

@@ -13,7 +13,8 @@ from ..memory.conversations import Conversation
 from ..tools.answer.query import describe
 from ..tools.dialogue.intents import purpose_of
 from ..tools.dialogue.ordering import about_orders, understand_orders
-from ..tools.dialogue.understanding import Understanding, Understood
+from ..tools.dialogue.turn import Understood
+from ..tools.dialogue.understanding import Understanding
 from ..tools.language.folding import fold, language_of
 from ..tools.language.hints import CHOICES, Hint
 from ..tools.language.names import Names

@@ -13,7 +13,7 @@ from ..memory.conversations import Conversation, Planned
 from ..settings import Role
 from ..tools.answer.page import Block
 from ..tools.dialogue.lookups import Finding
-from ..tools.dialogue.understanding import Understood
+from ..tools.dialogue.turn import Understood
 from ..tools.library.finds import Finds
 from ..tools.suppliers.asking import Rank
 from ..trip.base import Language, Value

@@ -11,7 +11,8 @@ from ...trip.problem import Problem
 from ...trip.request import TripEdit
 from ..orders.holding import as_marked, part_with, parts_of
 from .order_words import OrderWords, order_words
-from .understanding import Understanding, Understood
+from .turn import Understood
+from .understanding import Understanding
 
 
 class Marking(NamedTuple):

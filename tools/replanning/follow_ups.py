@@ -7,7 +7,7 @@ from ...memory.conversations import Conversation, Planned
 from ...trip.base import Language
 from ...trip.problem import Problem
 from ...trip.request import TripRequest
-from ..dialogue.understanding import Understood
+from ..dialogue.turn import Understood
 from ..language.folding import language_of
 from ..language.names import Names
 from ..language.spelling import respell

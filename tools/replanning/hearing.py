@@ -9,7 +9,8 @@ from ...trip.plan import Item
 from ...trip.reply import Notes
 from ...trip.request import TripEdit
 from ..dialogue.intents import purpose_of
-from ..dialogue.understanding import Understanding, Understood
+from ..dialogue.turn import Understood
+from ..dialogue.understanding import Understanding
 from ..language.folding import fold
 from ..language.hints import Hint
 from ..language.message import pattern
