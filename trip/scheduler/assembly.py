@@ -79,7 +79,7 @@ class Assembly:
         early_days = {*effort.early_days, *(day.date for day in supply.skeleton.days if day.starts_at_dawn)}
         framing = Framing(brief, city, streets, hotel_place(area, stays[0]) if stays else area, early_days)
         search = CitySearch(
-            brief,
+            brief=brief,
             frames=framing.frames(supply.skeleton.cities(brief), self.option.chain.journeys),
             skeleton={day.date: day for day in supply.skeleton.days if day.city == city.id},
             appeal=supply.shortlists[city.id].appeal,

@@ -2,21 +2,18 @@
 
 from collections import Counter
 from collections.abc import Container, Mapping, Sequence
-from dataclasses import dataclass, field
-from datetime import date
+from dataclasses import dataclass
 from heapq import nsmallest
 from math import inf
 
-from ..brief import Brief
 from ..geo import distance_km
 from ..place import Sight
-from ..skeleton import ICONIC, MOST_FAMOUS, WORTH_A_SPECIAL_TRIP, SkeletonDay
+from ..skeleton import ICONIC, MOST_FAMOUS, WORTH_A_SPECIAL_TRIP
 from ..tickets import ticket_cost
-from ..wishes import can_visit
-from .day import DayDraft, blank_day, kept_day
-from .frames import Frame
+from .city_days import CityDays
+from .day import DayDraft
 from .meals import place_wanted_meals
-from .picking import APPEAL_OF_A_MINUTE, ESSENTIAL, pick
+from .picking import APPEAL_OF_A_MINUTE, pick
 from .spending import Spending
 from .stops import Stop
 from .timing import Timeline
@@ -32,19 +29,14 @@ _CANDIDATES_A_DAY, _MOST_CANDIDATES, _NEAREST = 6, 90, 4
 _TRIES_FOR_AN_INTEREST = 8
 
 
-@dataclass
-class CitySearch:
-    brief: Brief
-    frames: Sequence[Frame]
-    skeleton: Mapping[date, SkeletonDay]
+@dataclass(kw_only=True)
+class CitySearch(CityDays):
     appeal: Mapping[str, float]
     spending: Spending
     allowance: float
     """For the tickets of sights that were not asked for."""
-    wet_days: Container[date]
     insist_on: Container[str]
     """Interests and names that an earlier try left out. They now go in first, whatever the pace or the price."""
-    days: list[DayDraft] = field(init=False)
     spent: float = 0
     """Of the allowance."""
 
@@ -59,9 +51,9 @@ class CitySearch:
         wanted = [s for s in sights if (name := s.name[language]) in named or name in self.insist_on]
         passed = {frame.set_down_at for frame in self.frames}
         wanted += [sight for sight in sights if sight.id in passed and sight not in wanted]
-        self._start_with(sorted(wanted, key=lambda sight: (sight.name[language] not in named, -sight.minutes[0])))
+        self.start_with(sorted(wanted, key=lambda sight: (sight.name[language] not in named, -sight.minutes[0])))
         for interest in request.interests:
-            if interest in self.insist_on and not any(interest in sight.tags for sight in self._placed()):
+            if interest in self.insist_on and not any(interest in sight.tags for sight in self.placed()):
                 self._place_any_of([sight for sight in sights if interest in sight.tags])
         place_wanted_meals(self.brief, self.days, self.skeleton, self.spending)
 
@@ -71,73 +63,11 @@ class CitySearch:
         self._fill(candidates)
         for sight in candidates:
             self._place_on_the_way(sight)
-        if not self._placed():
+        if not self.placed():
             self._place_any_of(sights)
         for day in self.days:
             day.tidy()
         return self.days
-
-    def _start_with(self, wanted: list[Sight]) -> None:
-        """Changing a kept day is better than missing a must-see, and so are shorter visits."""
-        possible = [sight for sight in wanted if any(self._may_visit(frame, sight) for frame in self.frames)]
-        if any(frame.wishes.as_written for frame in self.frames):
-            self.days = [self._as_written(frame, possible) for frame in self.frames]
-            for sight in possible:
-                _ = self._place_wanted(sight, briefly=False) or self._place_wanted(sight, briefly=True)
-            return
-        named = self.brief.request.named_places
-        best: tuple[int, list[DayDraft]] | None = None
-        for keep, briefly in ((True, False), (False, False), (False, True)):
-            self.days = [self._first_draft(frame, keep) for frame in self.frames]
-            if not keep and len(possible) > 1:
-                orders = pick(self.days, possible, self._wanted_profit, wanted=True, briefly=briefly)
-                for day, order in zip(self.days, orders, strict=True):
-                    day.timeline = day.try_order(order, wanted=True) or day.timeline
-            left_out = [sight for sight in possible if not self._place_wanted(sight, briefly)]
-            if any(day.settled for day in self.days):
-                left_out = [sight for sight in left_out if sight.name[self.brief.language] in named]
-            missed = len(left_out)
-            if not best or missed < best[0]:
-                best = missed, self.days
-            if not missed:
-                break
-        self.days = best[1] if best else []
-
-    def _as_written(self, frame: Frame, wanted: list[Sight]) -> DayDraft:
-        """With as many of its own as will fit. One that has to move never pushes another off its day."""
-        own = [s for s in wanted if s.name[self.brief.language] in frame.wishes.must_see and self._may_visit(frame, s)]
-        drafts = [self._first_draft(frame, keep=True), blank_day(frame)]
-        for day, briefly in zip(drafts, (False, True), strict=True):
-            for sight in (each for each in own if each not in day.timeline.sights):
-                day.timeline = day.try_visit(sight, wanted=True, briefly=briefly) or day.timeline
-        return max(drafts, key=lambda day: sum(sight in own for sight in day.timeline.sights))
-
-    def _first_draft(self, frame: Frame, keep: bool) -> DayDraft:
-        planned = self.skeleton.get(frame.date)
-        kept = keep and planned and planned.kept is not None and kept_day(frame, planned.kept)
-        return kept or blank_day(frame)
-
-    def _wanted_profit(self, day: DayDraft, sight: Sight) -> float:
-        if not self._may_visit(day.frame, sight):
-            return 0
-        on_its_day = sight.name[self.brief.language] in day.frame.wishes.must_see
-        return ESSENTIAL * (1 + 0.2 * on_its_day) + 10 * (sight.id in self._planned_for(day))
-
-    def _place_wanted(self, sight: Sight, briefly: bool) -> bool:
-        def drawbacks(option: tuple[DayDraft, Timeline]) -> tuple[float, ...]:
-            day, tried = option
-            on_its_day = sight.name[self.brief.language] in day.frame.wishes.must_see
-            wet = day.frame.date in self.wet_days and not sight.indoor and not day.settled
-            planned = sight.id in self._planned_for(day)
-            return not on_its_day, wet, not planned, day.settled, tried.strain - day.timeline.strain
-
-        if self._is_placed(sight):
-            return True
-        days = (day for day in self.days if self._may_visit(day.frame, sight))
-        options = [(day, tried) for day in days if (tried := day.try_visit(sight, wanted=True, briefly=briefly))]
-        if options:
-            day, day.timeline = min(options, key=drawbacks)
-        return bool(options)
 
     def _place_any_of(self, sights: list[Sight]) -> None:
         """The best if time and money allow, and otherwise the one that takes least of them."""
@@ -148,13 +78,13 @@ class CitySearch:
             return sight.minutes[0] + 5 * km + 5 * dear - 4 * self.appeal[sight.id]
 
         for sight in nsmallest(_TRIES_FOR_AN_INTEREST, sights, key=minutes_and_money):
-            if self._place_wanted(sight, briefly=False):
+            if self.place_wanted(sight, briefly=False):
                 self.spent += self._price(sight)
                 return
 
     def _candidates(self, sights: list[Sight]) -> list[Sight]:
         """The skeleton's, the most appealing, and the nearest to where each day starts and ends."""
-        placed = {sight.id for sight in self._placed()}
+        placed = {sight.id for sight in self.placed()}
         free = [sight for sight in sights if sight.id not in placed and self._is_affordable(sight)]
         planned = {id for day in self.skeleton.values() for id in day.places}
         ends = {place.point for frame in self.frames for place in (frame.start, frame.end)}
@@ -188,8 +118,8 @@ class CitySearch:
             self.spent += sum(prices.get(sight.id, 0) for sight in day.timeline.sights)
 
     def _profit(self, day: DayDraft, sight: Sight, worth: float) -> float:
-        frame, planned = day.frame, self._planned_for(day)
-        if not self._may_visit(frame, sight):
+        frame, planned = day.frame, self.planned_for(day)
+        if not self.may_visit(frame, sight):
             return 0
         if frame.date in self.wet_days:
             if not sight.indoor:
@@ -221,17 +151,17 @@ class CitySearch:
     def _place_on_the_way(self, sight: Sight) -> None:
         """On whichever day it is least out of the way, perhaps for a shorter visit than the search allowed for."""
         price = self._price(sight)
-        if price > self._left or self._is_placed(sight):
+        if price > self._left or self.is_placed(sight):
             return
         usual = next(minutes for least, minutes in _DETOUR_FOR_APPEAL if self.appeal[sight.id] >= least)
         options: list[tuple[int, DayDraft, Timeline]] = []
         for day in self.days:
-            if sight.minutes[0] > day.spare_minutes or not self._may_visit(day.frame, sight):
+            if sight.minutes[0] > day.spare_minutes or not self.may_visit(day.frame, sight):
                 continue
             limit: float = usual if day.timeline.sights else max(usual, _DETOUR_FOR_AN_EMPTY_DAY)
             if day.frame.date in self.wet_days and not sight.indoor and day.timeline.sights:
                 continue
-            if not day.timeline.sights and sight.id in self._planned_for(day):
+            if not day.timeline.sights and sight.id in self.planned_for(day):
                 limit = limit * 2 if day.frame.arrival or day.frame.departure else inf
             if day.least_detour(sight) <= limit:
                 tried = day.try_visit(sight)
@@ -240,10 +170,6 @@ class CitySearch:
         if options:
             _, day, day.timeline = min(options, key=lambda option: option[0])
             self.spent += price
-
-    def _planned_for(self, day: DayDraft) -> tuple[str, ...]:
-        planned = self.skeleton.get(day.frame.date)
-        return planned.places if planned else ()
 
     def _price(self, sight: Sight) -> float:
         return float(ticket_cost(sight, self.frames[0].date, self.brief.party, self.frames[0].guide) or 0)
@@ -255,17 +181,6 @@ class CitySearch:
             return appeal >= WORTH_A_SPECIAL_TRIP or is_like_the_rest or not self.brief.request.budget
         asked = sight.name[self.brief.language] in self.brief.request.would_like
         return not ticket or ((asked or self.spending.allows(ticket, appeal)) and self._price(sight) <= self._left)
-
-    def _placed(self) -> list[Sight]:
-        return [sight for day in self.days for sight in day.timeline.sights]
-
-    def _is_placed(self, sight: Sight) -> bool:
-        return any(slot.stop.place is sight for day in self.days for slot in day.timeline.slots)
-
-    def _may_visit(self, frame: Frame, sight: Sight) -> bool:
-        if sight.id == self.frames[0].set_down_at and frame is not self.frames[0]:
-            return False
-        return can_visit(self.brief, sight, frame.date, frame.wishes)
 
 
 def _sights(stops: Sequence[Stop]) -> list[Sight]:
