@@ -17,10 +17,11 @@ from ...trip.offer import WEB_LINK, SeatClass
 from ...trip.order import Needs, Order, Penalty, Terms
 from ...trip.traveller import Traveller
 from ..suppliers.interfaces import SupplierError
-from ..suppliers.line import Line, good_rows
+from ..suppliers.line import Line
 from ..suppliers.mcp import Endpoint
 from ..suppliers.mcp_wire import Payload, read_payload
 from ..suppliers.rail_wire import CHINA
+from ..suppliers.responses import good_rows
 from .seller import Quote, Receipt, RefusedError
 
 _SEATS: dict[str, SeatClass] = {

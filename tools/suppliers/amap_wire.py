@@ -17,8 +17,9 @@ from pydantic import (
 from ...trip.geo import Point
 from .gcj import to_gcj, to_wgs
 from .interfaces import Reason, SupplierError
-from .line import Line, PassingError, checked, good_rows
+from .line import Line, PassingError
 from .listed_places import tidy
+from .responses import checked, good_rows
 
 Name = Annotated[str, AfterValidator(tidy), Field(min_length=1)]
 Words = Annotated[str, Field(max_length=1000)]

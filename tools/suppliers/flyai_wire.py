@@ -19,7 +19,7 @@ from pydantic.alias_generators import to_camel
 
 from .flyai_cli import failure
 from .interfaces import SupplierError
-from .line import good_rows
+from .responses import good_rows
 
 Row = TypeVar("Row")
 

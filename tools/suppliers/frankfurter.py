@@ -11,7 +11,8 @@ from pydantic import BaseModel, Field
 from ...settings import Settings
 from ...trip.money import Rate
 from .interfaces import Supplier, SupplierError
-from .line import Line, Terms, checked
+from .line import Line, Terms
+from .responses import checked
 
 TERMS = Terms("https://api.frankfurter.dev/v2", timeout=3)
 

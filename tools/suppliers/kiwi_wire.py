@@ -8,8 +8,8 @@ from pydantic.alias_generators import to_camel
 
 from ...trip.offer import WEB_LINK
 from .interfaces import SupplierError
-from .line import good_rows
 from .mcp_wire import Payload
+from .responses import good_rows
 
 _Iata = Annotated[str, StringConstraints(pattern="^[A-Z]{3}$")]
 _Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=100, pattern=r"^[^\x00-\x1f]*$")]

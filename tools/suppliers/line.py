@@ -4,7 +4,7 @@ import asyncio
 import logging
 import ssl
 import threading
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -15,7 +15,7 @@ from urllib.parse import quote_plus, urlsplit
 
 import httpx
 from circuitbreaker import CircuitBreaker
-from pydantic import SecretStr, TypeAdapter, ValidationError
+from pydantic import SecretStr, ValidationError
 from tenacity import AsyncRetrying, retry_if_exception
 
 from ...memory.cache import SupplierCache
@@ -24,6 +24,7 @@ from ...trip.money import Basis
 from .asking import ASKING, Asking
 from .interfaces import Reason, SupplierError
 from .quota import Quota
+from .responses import adapter_of
 from .turnstile import Turnstile
 
 Reply = TypeVar("Reply")
@@ -37,7 +38,6 @@ _NOT_AN_OUTAGE: set[Reason] = {"unknown_place", "busy", "not_real"}
 _LOADING_CERTIFICATES = threading.Lock()  # it is slow, and every line would begin it at once
 _A_FAIR_TRY_SECONDS = 7
 _MOST_BYTES = 20_000_000
-_STATUSES: dict[int, Reason] = {401: "bad_key", 403: "refused", 429: "throttled"}
 
 
 @dataclass(frozen=True)
@@ -170,7 +170,7 @@ class Line:
             if not old:
                 raise SupplierError(reason) from None
             return old, reason
-        body = _adapter(shape).dump_json(reply, by_alias=True).decode()
+        body = adapter_of(shape).dump_json(reply, by_alias=True).decode()
         await asyncio.to_thread(self._cache.put, key, body, now, lasts + _BETTER_THAN_NOTHING)
         return Seen(reply, "live", now), None
 
@@ -204,7 +204,7 @@ class Line:
     def _kept(self, key: tuple[str, ...], shape: type[Reply], now: datetime) -> Seen[Reply] | None:
         cached = self._cache.get(key, now)
         try:
-            return cached and Seen(_adapter(shape).validate_json(cached.body), "cached", cached.seen_at)
+            return cached and Seen(adapter_of(shape).validate_json(cached.body), "cached", cached.seen_at)
         except ValidationError:
             return None  # another version stored it
 
@@ -218,28 +218,6 @@ class Line:
         secret, message = self.key.get_secret_value() if self.key else "", record.getMessage()
         record.msg, record.args = message.replace(quote_plus(secret), "***").replace(secret, "***"), ()
         return True
-
-
-def checked(response: httpx.Response, reasons: Mapping[int, Reason] | None = None) -> httpx.Response:
-    """Raises for any status but success. `reasons` are for those that mean something else at this supplier."""
-    if not response.is_success:
-        usual: Reason = "unreachable" if response.is_server_error else "refused"
-        known: dict[int, Reason] = {**_STATUSES, **(reasons or {})}
-        raise SupplierError(known.get(response.status_code, usual))
-    return response
-
-
-def good_rows(shape: type[Reply], rows: list[Any]) -> list[Reply]:
-    """One bad row does not cost the others. If all are bad, the supplier's shape has changed."""
-    found: list[Reply] = []
-    for row in rows:
-        try:
-            found.append(_adapter(shape).validate_python(row))
-        except ValidationError:
-            continue
-    if rows and not found:
-        raise SupplierError("unreadable")
-    return found
 
 
 class PassingError(SupplierError):
@@ -263,11 +241,6 @@ def _client(timeout: float) -> httpx.AsyncClient:
 @cache
 def _certificates() -> ssl.SSLContext:
     return httpx.create_ssl_context()
-
-
-@cache
-def _adapter(shape: type[Reply]) -> TypeAdapter[Reply]:
-    return TypeAdapter(shape)
 
 
 def _ran_out_of_time(task: asyncio.Task[Any]) -> bool:

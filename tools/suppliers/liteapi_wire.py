@@ -11,7 +11,7 @@ from pydantic.alias_generators import to_camel
 
 from ...trip.geo import Point
 from .interfaces import Reason, SupplierError
-from .line import checked, good_rows
+from .responses import checked, good_rows
 
 _NO_AVAILABILITY = 2001
 _ERRORS: dict[object, Reason] = {401: "bad_key", 5000: "unreachable"}

@@ -14,8 +14,9 @@ from typing import NamedTuple
 import httpx
 
 from .interfaces import Reason, SupplierError
-from .line import Line, Reply, Seen, checked, good_rows
+from .line import Line, Reply, Seen
 from .mcp_wire import ListedTool, Message, Payload, ToolList, read_message, read_payload
+from .responses import checked, good_rows
 
 _PROTOCOL = "2025-03-26"
 _ACCEPT = {"Accept": "application/json, text/event-stream"}

@@ -14,9 +14,10 @@ from ...trip.offer import Forecast, Sky
 from ...trip.place import City
 from .asking import whatever_answers
 from .interfaces import Supplier, SupplierError
-from .line import Line, Terms, good_rows
+from .line import Line, Terms
 from .open_meteo_towns import Towns
 from .open_meteo_wire import ask
+from .responses import good_rows
 
 # A tenth of the published limits, since a call to the archive counts as several. The hosts share one breaker, which
 # must not open on the forecast because the archive has failed for a city or two.

@@ -13,8 +13,9 @@ from ...trip.geo import Point
 from ...trip.place import City
 from ..language.folding import fold
 from .interfaces import SupplierError
-from .line import PLACES_LAST, Line, good_rows
+from .line import PLACES_LAST, Line
 from .open_meteo_wire import ask
+from .responses import good_rows
 
 _LONGEST_NAME = 60
 _FEWEST_PEOPLE = 500

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from .line import Line, checked
+from .line import Line
+from .responses import checked
 
 _HOSTS = {"archive": "https://archive-api.open-meteo.com", "search": "https://geocoding-api.open-meteo.com"}
 

@@ -9,10 +9,11 @@ from pydantic import BaseModel, JsonValue
 from ...settings import Settings
 from ...trip.place import City, FoundPlace
 from .interfaces import Supplier, SupplierError
-from .line import PLACES_LAST, Line, Terms, checked, good_rows
+from .line import PLACES_LAST, Line, Terms
 from .listed_places import best_match
 from .overpass_places import Element, city_places, places
 from .overpass_query import SERVER_SECONDS, city_query, name_query
+from .responses import checked, good_rows
 
 # Volunteers run the server, and ask for one query at a time.
 TERMS = Terms("https://overpass-api.de", timeout=SERVER_SECONDS + 2, at_once=1)

@@ -11,8 +11,9 @@ from pydantic import BaseModel
 from pydantic_core import from_json
 
 from .interfaces import SupplierError
-from .line import Line, checked, good_rows
+from .line import Line
 from .rail_wire import Station, StopRow, Train, read_stations, read_trains
+from .responses import checked, good_rows
 
 SEARCH_PAGE = "/otn/leftTicket/init"
 

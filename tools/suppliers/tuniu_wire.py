@@ -18,9 +18,9 @@ from pydantic.alias_generators import to_camel
 
 from ...trip.offer import SeatClass
 from .interfaces import SupplierError
-from .line import good_rows
 from .mcp_wire import Payload
 from .rail_wire import CHINA
+from .responses import good_rows
 
 Row = TypeVar("Row")
 
