@@ -32,7 +32,8 @@ from tripwright.memory.cache import SupplierCache
 from tripwright.memory.database import Database
 from tripwright.tools.suppliers.asking import ASKING, Asking
 from tripwright.tools.suppliers.interfaces import SupplierError
-from tripwright.tools.suppliers.line import FARES_LAST, Line, Terms, checked
+from tripwright.tools.suppliers.line import FARES_LAST, Line, Terms
+from tripwright.tools.suppliers.responses import checked
 
 name, url, calls, terms = sys.argv[1:]
 cache = SupplierCache(Database(Settings()))
