@@ -14,6 +14,7 @@ from langgraph.types import Command
 
 from ..memory.database import BUSY_SECONDS
 from ..nodes.services import Call, Services
+from ..trip.errors import StorageError
 from ..trip.order import Decision
 from ..trip.reply import DoneEvent, Event, Reply
 from .storage import checkpointer_of, thread_locks
@@ -80,6 +81,8 @@ class Engine:
         async with self._busy.setdefault(call.thread_id, asyncio.Lock()), AsyncExitStack() as held:
             if call.footing.was_stored:
                 await self._enter_thread(call, held)
+            else:
+                held.push_async_exit(partial(self._drop_if_it_failed, call.thread_id))
             config = {"configurable": {"thread_id": call.thread_id}}
             run = self._graph.astream(
                 {"messages": [HumanMessage(text)]}, config, context=call, stream_mode="custom", durability="exit"
@@ -106,6 +109,12 @@ class Engine:
             async with asyncio.timeout(patience):
                 await held.enter_async_context(self._thread_lock(call.thread_id))
         held.push_async_callback(self._keep_forgotten, call.thread_id)
+
+    async def _drop_if_it_failed(self, thread_id: str, error: type[BaseException] | None, *_: object) -> None:
+        """A first turn that was not stored leaves a checkpoint in no thread, where no forgetting would find it."""
+        if error:
+            with suppress(StorageError):  # the turn's own error says more
+                await self._keep_forgotten(thread_id)
 
     async def _keep_forgotten(self, thread_id: str) -> None:
         """However a turn ends it writes a checkpoint, even if its thread was forgotten while it ran."""
