@@ -1,11 +1,9 @@
 """Seeded inputs for every parser of ours. Each must get a result or a clear error, within the caps."""
 
-import resource
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from functools import partial
-from math import ceil
 from pathlib import Path
 from random import Random
 from time import process_time
@@ -19,6 +17,7 @@ from ..tools.suppliers.rail_wire import read_stations, read_trains
 from ..trip.errors import FileError
 from ..trip.request import WordedEdit
 from . import fuzz_inputs as inputs
+from .caps import capped
 from .report import Outcome
 from .standins.rail import row
 from .suite import Listed, Suite, warm_planner
@@ -130,28 +129,10 @@ class Fuzz(Suite[tuple[str, int]]):
 def _run(targets: _Targets, case: tuple[str, int]) -> Outcome:
     (target, seed), started, passed = case, process_time(), True
     try:
-        with _capped():
+        with capped(cpu_seconds=_MOST_CPU_SECONDS, most_bytes=_MOST_BYTES):
             detail = getattr(targets, target)(Random(f"{target}-{seed}"))
     except (FileError, SupplierError):
         detail = "refused"
     except Exception as error:
         passed, detail = False, f"{ascii(error)[:300]} for {repr(targets.given)[:600]}"
     return Outcome(passed=passed, seconds=process_time() - started, detail=detail)
-
-
-@contextmanager
-def _capped() -> Generator[None]:
-    """By the kernel, which also stops a regular expression or native code. Past its time, the process ends."""
-    caps = {
-        resource.RLIMIT_CPU: ceil(process_time()) + _MOST_CPU_SECONDS,
-        resource.RLIMIT_DATA: _MOST_BYTES,
-        resource.RLIMIT_CORE: 0,
-    }
-    before = {kind: resource.getrlimit(kind) for kind in caps}
-    try:
-        for kind, cap in caps.items():
-            resource.setrlimit(kind, (cap, before[kind][1]))
-        yield
-    finally:
-        for kind, limits in before.items():
-            resource.setrlimit(kind, limits)
