@@ -45,6 +45,7 @@ def test_the_caps_stop_a_case(greed, ends):
         (f"{START}\nRRULE:FREQ=DAILY;COUNT=3;BYMONTH=2;BYMONTHDAY=30", "", "does not repeat by"),
         (f"{START}\nRRULE:FREQ=DAILY;COUNT=3;INTERVAL=0", "", "does not repeat by"),
         (f"{START}\nDTEND:20261021T140000", "", "do not go together"),
+        (f"{START}\nRRULE:FREQ=MONTHLY;COUNT=2;BYDAY=29MO", "", "do not go together"),
         (f"{START}\nEXDATE:140000", "", "do not go together"),
         ("DTSTART;TZID=Asia:20261021T140000", "", "time zone"),
         (START, f"BEGIN:VTIMEZONE\nTZID:Restless\n{ZONE}\nEND:VTIMEZONE\n", "yearly rule"),

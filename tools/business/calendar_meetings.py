@@ -47,8 +47,8 @@ def read_meetings(file: str | PathLike[str], now: datetime | None = None) -> Cal
             ) from None
         except (ValueError, OverflowError) as error:
             raise FileError(f"{path}: the event {name!r}: {error}.") from None
-        except (TypeError, AttributeError):  # icalendar lets a field hold any type of value, or several
-            raise FileError(f"{path}: the event {name!r}: its dates are of kinds that do not go together.") from None
+        except (TypeError, AttributeError, IndexError):  # icalendar lets a field hold any value, or several
+            raise FileError(f"{path}: the event {name!r}: its dates and repeats do not go together.") from None
         if why := _why_no_trip(event):
             left_out += [f"{name}: {why}"] if coming else []
         else:
