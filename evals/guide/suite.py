@@ -68,7 +68,7 @@ class GuideAndReferences(GuideAlone):
     """A sight passes if each of its disagreements has a verdict. A verdict never moves a point into the 95%."""
 
     needs = tuple(FILES.values())
-    source = "the public data sets that docs/running-evals.md lists under The guide"
+    source = "the public data sets that docs/checking-the-guide.md lists"
     note = "References: © OpenStreetMap contributors, Wikidata, Wikipedia, Wikivoyage and Qunar."
 
     def __init__(self, data: Path) -> None:

@@ -155,7 +155,7 @@ def test_a_route_is_planned_in_its_season_and_one_that_cannot_be_fails(suite):
 
 
 def test_every_verdict_has_a_reason_that_the_manual_explains():
-    manual = (ROOT / "docs/running-evals.md").read_text("utf-8")
+    manual = (ROOT / "docs/checking-the-guide.md").read_text("utf-8")
     assert {reason for reason in read_verdicts().values() if f"| `{reason}` |" not in manual} == set()
 
 
