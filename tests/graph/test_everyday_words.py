@@ -87,3 +87,7 @@ def test_somewhere_warm_in_winter_is_in_the_south_and_so_is_the_next_batch():
         assert not reply.unapplied
         assert len(reply.offers) == 3
         assert not any(city in reply.text for city in ("天津", "济南", "大同", "青岛", "南京"))
+
+
+def test_work_with_no_hour_and_places_to_look_at_gets_a_plan_of_sights():
+    assert items(talk("下周二从上海去西安出差三天，想去大雁塔走走"), "sight")

@@ -33,7 +33,10 @@ _SIGHTSEEING = pattern(
     r"|转转|玩玩|玩一[下玩]|观光|看看景点)"
     r"|(?<=[不排用])景点|(?=玩.{1,2}天)|\b(?:(?:some |do some )?sightseeing|see (?:the|some) sights|look around)\b)"
 )
-_PLAY = pattern(r"玩|旅游|度假|景点|游览|酒店.*(?:能|可以)|\b(?:holiday|vacation|sightseeing|explore)\b")
+_PLAY = pattern(
+    r"玩|旅游|度假|景点|游览|打卡|想要?去[^,]+(?:看一?看|走一?走)|酒店.*(?:能|可以)"
+    r"|\b(?:holiday|vacation|sightseeing|explore)\b"
+)
 _ATTENDING = pattern(r"参加|\b(?:attend\w*|have|got)\b")
 
 
