@@ -8,7 +8,7 @@ import zipfile
 
 import pytest
 from openpyxl import Workbook
-from trips import NOW, tripwright
+from trips import NOW, talk, tripwright
 from tripwright import Planner, Settings, TripwrightError, read_meetings
 
 START = "DTSTART:20261021T020000Z"
@@ -55,6 +55,12 @@ def test_the_caps_stop_a_case(greed, ends):
 def test_a_calendar_that_cannot_be_used_says_why(tmp_path, event, zone, says):
     with pytest.raises(TripwrightError, match=says):
         read_meetings(calendar(tmp_path, event, zone), NOW)
+
+
+@pytest.mark.parametrize("move", ["改到9999-12-31", "会议改到9999-12-31 23点"])
+def test_a_meeting_moved_to_the_end_of_the_calendar_is_too_far(move):
+    reply = talk("今天从上海出发，明天14点在南京开会，周六回", move)
+    assert reply.status == "needs_input" and "最多规划两年" in reply.text
 
 
 def test_an_event_with_two_ids_is_read(tmp_path):

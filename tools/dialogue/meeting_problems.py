@@ -19,6 +19,12 @@ from ..problems import FURTHEST_DAYS, problems
 _DAY = timedelta(days=1)
 _Said = tuple[str, str, str]
 
+TOO_FAR = (
+    "date_too_far",
+    "会议太远了，最多规划两年以内的行程。改到哪一天？",
+    "The limit is two years ahead. Which day is it moved to?",
+)
+
 
 def settle_meetings(request: TripRequest, names: Names, language: Language, assumptions: list[str]) -> TripRequest:
     """Gives each meeting its city and that city's clock, and puts them in order. The cities are the destinations."""
@@ -80,11 +86,7 @@ def _of_the_meetings(request: TripRequest, names: Names, now: datetime, language
             f"The meeting on {last_label} is past. Which day is it moved to?",
         )
     if (last - now).days > FURTHEST_DAYS:
-        yield (
-            "date_too_far",
-            "会议太远了，最多规划两年以内的行程。改到哪一天？",
-            "The limit is two years ahead. Which day is it moved to?",
-        )
+        yield TOO_FAR
     wished = (day for day in (request.start_date, request.end_date) if day)
     span = sorted((first.date(), last.date(), *wished))
     if (span[-1] - span[0]).days >= MAX_DAYS:

@@ -22,6 +22,7 @@ from ..language.meetings import MeetingReader
 from ..language.message import pattern
 from ..language.names import Names
 from ..language.reading import Reading
+from .meeting_problems import TOO_FAR
 
 _A_GRADE = (
     r"(?:(?:我的?)?(?:职级|级别|职位)(?:是|为|改成|改为)?:? ?|我是(?:一?[个名位])?|按"
@@ -29,7 +30,7 @@ _A_GRADE = (
     r"(?P<grade>{names})(?![a-z0-9])(?:级别?|的?标准)?(?![的要和让助秘])"
 )
 _A_HOLIDAY_INSTEAD = pattern(r"不出差了|(?:改|换成?)去.{2,8}(?:玩|旅游|度假)|\b(?:holiday|vacation)\b.* instead")
-_A_DAY = timedelta(days=1)
+_A_DAY, _YEARS = timedelta(days=1), range(2000, 2201)
 
 
 class Heard(NamedTuple):
@@ -167,6 +168,8 @@ class Hearing:
         return Meeting(name=draft.name, place=draft.place, city=draft.city, start=start, end=end)
 
     def _question(self, draft: OpenMeeting) -> Problem:
+        if draft.day and draft.day.year > _YEARS[-1]:
+            return Problem.of(self.language, *TOO_FAR)
         day, where = day_label(draft.day, self.language) if draft.day else "", draft.place or draft.city
         zh, en = (
             ("几点开始、几点结束", "What time does {} start, and end?")
@@ -183,23 +186,19 @@ class Hearing:
 
 
 def _closed(draft: OpenMeeting) -> Meeting | None:
-    if not (draft.day and draft.starts):
+    if not (draft.day and draft.starts and draft.day.year in _YEARS):
         return None
     start = datetime.combine(draft.day, draft.starts)
     end = datetime.combine(draft.day, draft.ends) if draft.ends else start + timedelta(minutes=draft.minutes or 0)
     while draft.ends and end <= start:
         end += _A_DAY / 2
     about = {name: value[:200] for name in ("name", "place", "city") if (value := getattr(draft, name))}
-    return (
-        Meeting(**about, start=start, end=end if end > start else None, all_day=draft.all_day)
-        if 2000 <= start.year <= 2200
-        else None
-    )
+    return Meeting(**about, start=start, end=end if end > start else None, all_day=draft.all_day)
 
 
 def _travel_days(before: TripRequest, known: Sequence[OpenMeeting], reader: MeetingReader) -> dict[str, Any]:
     """A day that was wished for moves with the meeting next to it."""
-    was, now = ([each.day for each in meetings if each.day] for meetings in (known, reader.meetings))
+    was, now = ([m.day for m in each if m.day and m.day.year in _YEARS] for each in (known, reader.meetings))
     first, last = (edge(now) - edge(was) if was and now else timedelta() for edge in (min, max))
     return {
         "start_date": reader.leave_on or (before.start_date and before.start_date + first),
