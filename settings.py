@@ -89,6 +89,7 @@ class Settings(BaseModel, frozen=True, extra="forbid", hide_input_in_errors=True
     tile_url: Annotated[str, AfterValidator(_tile_address)] | None = None
     tile_datum: Literal["wgs84", "gcj02"] | None = Field(default=None, description="By default, told from the address.")
     tile_credit: str | None = None
+    payers: tuple[str, ...] = Field(default=(), description="Token users who may charge the operator's account.")
     turns_a_minute: int | None = Field(default=None, gt=0, description="For one user of the service.")
 
     policy: Path | None = Field(default=None, description="A company's travel policy, as a YAML file.")
@@ -150,7 +151,7 @@ class Settings(BaseModel, frozen=True, extra="forbid", hide_input_in_errors=True
             return Endpoint(model, url, key)
         return Endpoint(model, self.base_url or _OPENAI_URL, key or self.api_key)
 
-    @field_validator("suppliers", mode="before")
+    @field_validator("suppliers", "payers", mode="before")
     @classmethod
     def _split_names(cls, value: object) -> object:
         return [name.strip() for name in value.split(",") if name.strip()] if isinstance(value, str) else value

@@ -62,7 +62,7 @@ def environment_for(settings: Settings) -> dict[str, str]:
 
     ours = {variable(name) for name in Settings.model_fields}
     given = {variable(name): value for name, value in settings if value is not None}
-    given["TRIPWRIGHT_SUPPLIERS"] = ",".join(settings.suppliers or ())
+    given |= {variable(name): ",".join(getattr(settings, name) or ()) for name in ("suppliers", "payers")}
     return {k: v for k, v in os.environ.items() if k not in ours} | {k: spelt(v) for k, v in given.items()}
 
 

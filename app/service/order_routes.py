@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, HTTPException, Query
 from pydantic import BaseModel, Field
 
 from ...graph.orders import Orders
@@ -37,7 +37,11 @@ def _own(service: Serving, user_id: str | None) -> Orders:
 @router.post("/api/proposals/{proposal_id}/confirm")
 def confirm_proposal(proposal_id: str, confirmation: Confirmation, service: Serving, user_id: Asker) -> Reply:
     """It answers when the supplier has, and goes on if the caller hangs up. To repeat it sends nothing more."""
-    return _own(service, user_id).confirm(proposal_id, confirmation.travellers)
+    own = _own(service, user_id)
+    may_pay = user_id is None or user_id in service.settings.payers
+    if not may_pay and any(each.id == proposal_id and each.charges_now for each in own.waiting()):
+        raise HTTPException(403, "This would charge the operator's account. Ask to be listed in TRIPWRIGHT_PAYERS.")
+    return own.confirm(proposal_id, confirmation.travellers)
 
 
 @router.post("/api/proposals/{proposal_id}/decline")

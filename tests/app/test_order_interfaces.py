@@ -56,7 +56,18 @@ def test_chat_confirms_only_at_its_own_prompts_on_a_terminal(shop):
     assert (shop.states(), "张示例" in echoed, leaks(echoed)) == (["booked"], True, [])
 
 
-def test_over_http_only_the_owner_confirms_and_no_number_is_kept(database, shop, tmp_path):
+def test_a_token_alone_does_not_charge_the_operators_card(shop):
+    token = tripwright("token", "create", "ann").stdout.strip()
+    with serving("--allow-host", "trips.example", *AT) as served:
+        served.http.headers["Authorization"] = f"Bearer {token}"
+        thread = served.reply(served.start(TRIP))["thread_id"]
+        proposal = served.reply(served.start("订酒店", thread))["proposal"]
+        refused = served.http.post(f"/api/proposals/{proposal['id']}/confirm", json={"travellers": TRAVELLERS})
+    assert (proposal["charges_now"], refused.status_code, shop.writes) == (True, 403, 0)
+
+
+def test_over_http_only_the_owner_confirms_and_no_number_is_kept(database, shop, tmp_path, monkeypatch):
+    monkeypatch.setenv("TRIPWRIGHT_PAYERS", "ann")
     ann, bob = ({"Authorization": f"Bearer {tripwright('token', 'create', n).stdout.strip()}"} for n in ("ann", "bob"))
     with serving("--allow-host", "trips.example", *AT) as served:
         http = served.http
