@@ -86,7 +86,7 @@ def _cut_streams(streams: int, settings: Settings) -> Outcome:
             cuts -= 1
             is_whole = [event["number"] for event in seen] == list(range(1, len(seen) + 1))
             spoilt += not (is_whole and seen == list(served.events(turn_id)) and seen[-1]["reply"]["plan"])
-    measures = {"streams": streams, "cuts": cuts, "spoilt": spoilt}
+    measures: dict[str, float] = {"streams": streams, "cuts": cuts, "spoilt": spoilt}
     return Outcome(passed=not spoilt, seconds=monotonic() - begun, measures=measures)
 
 
