@@ -116,6 +116,9 @@ class Archive:
             if thread_id is None:
                 connection.execute(delete(facts).where(facts.c.user_id == self._user_id))
             connection.execute(delete(threads).where(threads.c.id.in_(doomed)))
+            # On a full disk, a failed first turn cannot remove its checkpoint. Elsewhere it may be another program's.
+            for each in checkpoints if thread_id is None and self._database.is_in_its_home else ():
+                connection.execute(delete(each).where(each.c.thread_id.not_in(select(threads.c.id))))
         if thread_id is None:
             Itineraries(self._database, self._user_id).remove()
         self._database.scrub()

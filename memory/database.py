@@ -53,6 +53,7 @@ class Database:
         self.url = _url(settings)
         self.path = Path(self.url.database or "") if self.url.drivername == "sqlite" else None
         """None for PostgreSQL."""
+        self.is_in_its_home = not settings.database_url
         self.name = str(self.path or self.url.set(drivername="postgresql", query={}))
         """Without its password."""
         try:
