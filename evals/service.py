@@ -5,9 +5,11 @@ import json
 import os
 import random
 from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 from functools import partial
+from multiprocessing import get_context
 from statistics import median
 from time import monotonic
 from typing import Any
@@ -129,7 +131,9 @@ def _load(a_second: int, seconds: int, settings: Settings) -> Outcome:
         for _ in range(3):
             served.reply(served.start(request_for_a_trip(chance)))
         messages = [request_for_a_trip(chance) for _ in range(a_second * seconds)]
-        turns = asyncio.run(timed_turns([served.url], messages, 1 / a_second))
+        # In a process of its own, so that its clock does not wait for the stand-ins' threads.
+        with ProcessPoolExecutor(1, get_context("spawn")) as client:
+            turns = client.submit(_send, served.url, messages, 1 / a_second).result()
         logged = served.log.read_text("utf-8", "replace").count(" ERROR ")
     firsts, wholes, replies = zip(*turns, strict=True)
     errors = logged + sum(not reply.get("plan") for reply in replies)
@@ -143,6 +147,10 @@ def _load(a_second: int, seconds: int, settings: Settings) -> Outcome:
         "whole turn, p95": p95(wholes),
     }
     return Outcome(passed=not errors and p95(firsts) <= _FIRST_EVENT_SECONDS, seconds=seconds, measures=measures)
+
+
+def _send(url: str, messages: list[str], gap: float) -> list[tuple[float, float, dict[str, Any]]]:
+    return asyncio.run(timed_turns([url], messages, gap))
 
 
 async def timed_turns(urls: list[str], messages: list[str], gap: float) -> list[tuple[float, float, dict[str, Any]]]:

@@ -26,11 +26,11 @@ Result = TypeVar("Result")
 class Engine:
     """Runs turns on a loop of its own, so that callers may block, await, or already be inside a loop."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, loop: asyncio.AbstractEventLoop | None) -> None:
         self.services = services
         self._busy: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
         self._resources = AsyncExitStack()
-        self._loop = asyncio.new_event_loop()
+        self._loop = loop or asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._serve, name="tripwright", daemon=True)
         self._thread.start()
         try:

@@ -51,9 +51,10 @@ class Planner:
         suppliers: Sequence[Supplier] | None = None,
         library: Library | None = None,
         models: Mapping[Role, "BaseChatModel"] | None = None,
+        loop: asyncio.AbstractEventLoop | None = None,
     ) -> None:
         self._engine = Engine(
-            Services.open(settings or Settings(), suppliers=suppliers, library=library, models=models)
+            Services.open(settings or Settings(), suppliers=suppliers, library=library, models=models), loop
         )
         self._close = weakref.finalize(self, self._engine.stop)
 

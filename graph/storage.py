@@ -24,7 +24,8 @@ ThreadLock = Callable[[str], AbstractAsyncContextManager[None]]
 @asynccontextmanager
 async def checkpointer_of(database: Database) -> AsyncGenerator[BaseCheckpointSaver[Any]]:
     if database.path:
-        async with aiosqlite.connect(database.path, timeout=BUSY_SECONDS) as connection:
+        # A transaction would keep every other writer out until a busy event loop came round to its commit.
+        async with aiosqlite.connect(database.path, timeout=BUSY_SECONDS, isolation_level=None) as connection:
             await connection.execute(UNSYNCED)  # the turn itself is stored apart, and synced
             await connection.execute(OVERWRITING)
             checkpointer = AsyncSqliteSaver(connection)

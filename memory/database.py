@@ -3,9 +3,10 @@
 import errno
 import sqlite3
 from collections.abc import Generator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
+from threading import RLock
 from typing import TYPE_CHECKING
 
 from filelock import FileLock
@@ -66,6 +67,8 @@ class Database:
         if self.path:
             event.listen(self._engine, "connect", partial(_configure, [OVERWRITING]))
             event.listen(self._unsynced, "connect", partial(_configure, [OVERWRITING, UNSYNCED]))
+        # SQLite makes a second writer sleep and try again, where a lock wakes it at once.
+        self.writing: AbstractContextManager[object] = RLock() if self.path else nullcontext()
         with self.errors(), self._alone() as connection:
             self._upgrade(connection)
 
@@ -77,7 +80,7 @@ class Database:
     @contextmanager
     def sole_transaction(self, user_id: str | None) -> Generator[Connection]:
         """One at a time for each user, so that what it has read is still so when it writes."""
-        with self.transaction() as connection:
+        with self.writing, self.transaction() as connection:
             if self.path:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             else:
@@ -87,7 +90,7 @@ class Database:
     @contextmanager
     def unsynced_transaction(self) -> Generator[Connection]:
         """It does not wait for the disk. A power cut may lose it, but damages nothing."""
-        with self.errors(), self._unsynced.begin() as connection:
+        with self.writing, self.errors(), self._unsynced.begin() as connection:
             if not self.path:
                 connection.exec_driver_sql("SET LOCAL synchronous_commit = off")
             yield connection

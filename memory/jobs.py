@@ -52,7 +52,8 @@ class Jobs:
     ) -> tuple[Job, list[Stored]]:
         """It is the caller's to run, unless an earlier turn of its thread is unfinished."""
         database = self._database
-        with database.transaction() if thread_id is None else database.sole_transaction(user_id) as connection:
+        transaction = database.transaction() if thread_id is None else database.sole_transaction(user_id)
+        with database.writing, transaction as connection:
             own = select(jobs.c.thread_id).where(_OPEN, jobs.c.user_id == user_id)
             if len(busy := connection.scalars(own).all()) >= _MOST_WAITING:
                 raise BusyError(f"{_MOST_WAITING} of your turns are still unfinished.")
@@ -96,7 +97,7 @@ class Jobs:
         """The ids of those that are still the caller's."""
         mine = tuple_(jobs.c.id, jobs.c.attempt).in_([(job.id, job.attempt) for job in held])
         renewal = update(jobs).where(_OPEN, mine).values(held_until=time.time() + seconds).returning(jobs.c.id)
-        with self._database.transaction() as connection:
+        with self._database.unsynced_transaction() as connection:
             return set(connection.scalars(renewal))
 
     def append(self, job: Job, batch: Sequence[Event]) -> list[Stored]:
@@ -126,7 +127,7 @@ class Jobs:
         if isinstance(batch[-1], DoneEvent):
             values |= {"finished": True, "reply": None, "message": ""}
         numbering = update(jobs).where(jobs.c.id == id, _OPEN, condition).values(values).returning(jobs.c.last_event)
-        with self._database.transaction() as connection:
+        with self._database.unsynced_transaction() as connection:
             last = connection.scalar(numbering)
             return _write(connection, id, last, batch) if last else []
 

@@ -1,6 +1,5 @@
 """Round two: one branch for each leg, stay, ticket and forecast of the skeleton, all at once."""
 
-import asyncio
 from collections.abc import Iterator
 
 from langgraph.types import Send
@@ -53,7 +52,7 @@ async def fill(errand: Errand, call: Call) -> Update:
     market = Market(services.suppliers, services.library, brief.now, brief.language, errand["deadline"], errand["rank"])
     market.mishaps = brief.mishaps
     found = await _find(market, errand["query"])
-    if services.suppliers and (card := await asyncio.to_thread(live_card, brief, found)):
+    if services.suppliers and (card := live_card(brief, found)):
         preview([card])
     return {"offers": [found], "notes": [Notes(degraded=tuple(market.degraded))]}
 

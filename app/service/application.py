@@ -1,8 +1,10 @@
 """The FastAPI application, and serving it."""
 
+import asyncio
 import socket
 import sys
 from collections.abc import AsyncGenerator, Collection
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from datetime import datetime
 from importlib.metadata import version
@@ -25,6 +27,7 @@ from .refusals import Refusal, refuse_plainly
 from .worker import Worker
 
 _SECONDS_TO_STOP = 2
+_SWITCH_SECONDS = 0.001  # the longest that a request waits for the interpreter, at each step, while a plan is computed
 
 
 def application(service: Service, hosts: Collection[str]) -> FastAPI:
@@ -52,7 +55,7 @@ def application(service: Service, hosts: Collection[str]) -> FastAPI:
 
 def serve(settings: Settings, host: str, port: int, allowed_hosts: Collection[str], now: datetime | None) -> None:
     hosts = {name.lower() for name in (host, *allowed_hosts) if not is_loopback(name)}
-    with Planner(settings) as planner:
+    with Planner(settings, loop=_loop_for_many_turns()) as planner:
         if hosts and not Tokens(planner.database).listing():
             raise UsageError("Beyond this machine, the service needs tokens. Run tripwright token create USER first.")
         try:
@@ -62,6 +65,7 @@ def serve(settings: Settings, host: str, port: int, allowed_hosts: Collection[st
         # asyncio sets this only on sockets of its own making, and without it each answer waits 40 ms for an ACK.
         listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         log_to_stderr()
+        sys.setswitchinterval(_SWITCH_SECONDS)
         with loading():
             planner.warm_up()
         service = Service(settings, planner, Worker(planner, now), needs_tokens=bool(hosts), now=now)
@@ -75,3 +79,16 @@ def serve(settings: Settings, host: str, port: int, allowed_hosts: Collection[st
         address = f"[{host}]" if ":" in host else host
         print(f"Tripwright is at http://{address}:{listening.getsockname()[1]}/", file=sys.stderr, flush=True)
         uvicorn.Server(config).run([listening])
+
+
+def _loop_for_many_turns() -> asyncio.AbstractEventLoop | None:
+    """With one helper thread, since more only take the interpreter from each other and from new requests.
+
+    That needs uvloop, which looks up host names on threads of its own. Only on Linux is its clock the deadlines'."""
+    if sys.platform != "linux":
+        return None
+    import uvloop
+
+    loop = uvloop.new_event_loop()
+    loop.set_default_executor(ThreadPoolExecutor(1))
+    return loop

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 
 from ...trip.reply import Event
 
-_LINGER_SECONDS = 0.03
+_LINGER_SECONDS = 0.05
 
 
 class Outbox:

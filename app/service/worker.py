@@ -3,9 +3,11 @@
 import asyncio
 import logging
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
+from time import monotonic
 
 from ...graph.planner import Planner
 from ...memory.jobs import Job, Jobs, Stored
@@ -37,6 +39,7 @@ class _Run:
 class Worker:
     def __init__(self, planner: Planner, now: datetime | None = None) -> None:
         self._planner, self._now, self._jobs = planner, now, Jobs(planner.database)
+        self._writer = ThreadPoolExecutor(1)  # so that a new turn never queues behind others' events
         self._runs: dict[str, _Run] = {}
         self._look_again, self._room = asyncio.Event(), asyncio.Semaphore(_MOST_AT_ONCE)
 
@@ -95,10 +98,12 @@ class Worker:
 
     async def _sweep(self) -> None:
         """Keeps this worker's hold on its turns, drops those that have been cancelled, and takes up free ones."""
+        renewal_due = 0.0
         while True:
             self._look_again.clear()
             try:
-                runs = list(self._runs.values())
+                runs = list(self._runs.values()) if monotonic() >= renewal_due else []
+                renewal_due = monotonic() + _SWEEP_SECONDS if runs else renewal_due
                 held = await asyncio.to_thread(self._jobs.hold, [run.job for run in runs]) if runs else set[str]()
                 for run in (each for each in runs if each.job.id not in held):
                     run.task.cancel()
@@ -128,11 +133,11 @@ class Worker:
     async def _run(self, run: _Run) -> None:
         """If it stops before `done`, the turn has ended elsewhere, or its hold will lapse and it will be run again."""
         REQUEST_ID.set(run.job.request_id)
-        outbox = Outbox()
+        outbox, loop = Outbox(), asyncio.get_running_loop()
         answering = asyncio.create_task(self._answer(run.job, outbox.put))
         try:
             async for batch in outbox.batches(answering):
-                if not (stored := await asyncio.to_thread(self._jobs.append, run.job, batch)):
+                if not (stored := await loop.run_in_executor(self._writer, self._jobs.append, run.job, batch)):
                     return
                 run.stored += stored
                 run.wake_followers()

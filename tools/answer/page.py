@@ -8,7 +8,7 @@ from ...trip.brief import Brief
 from ...trip.guide import Guide
 from ...trip.plan import Plan
 from ...trip.reply import CardEvent, Notes, TextEvent
-from .bookings import booking_list
+from .bookings import booking_list, still_to_book
 from .cards import summary_cards
 from .costs import cost_table
 from .days import day_heading, timetable
@@ -70,7 +70,9 @@ class Page:
         brief = self._brief
         costs = cost_table(self._plan, brief.request, brief.language, brief.budget_rate)
         self._show(CardEvent(id="cost", kind="cost", costs=self._plan.costs(), text=costs))
-        if bookings := booking_list(self._plan, brief.request, brief.language, brief.now.date()):
+        if bookings := booking_list(
+            still_to_book(self._plan, brief.now), brief.request, brief.language, brief.now.date()
+        ):
             self._show(CardEvent(id="booking", kind="booking", text=bookings))
 
     def _say(self, sentence: str) -> None:
@@ -87,7 +89,7 @@ class Page:
             if self._day:
                 day = days[self._day - 1]
                 self._show(CardEvent(id=f"day-{self._day}", kind="day", text=timetable(day, language), items=day.items))
-            elif not self.sentences:
+            elif not self.sentences and not self._brief.agenda:
                 self._show(TextEvent(text=" ".join(plain(guide.intro[language]) for guide in self._guides.values())))
             self._day, self._in_this_part = self._day + 1, 0
             if self._day <= len(days):
