@@ -53,6 +53,7 @@ class Planner:
         models: Mapping[Role, "BaseChatModel"] | None = None,
         loop: asyncio.AbstractEventLoop | None = None,
     ) -> None:
+        """`loop` is a new event loop for it to run and close, if it is not to make its own."""
         self._engine = Engine(
             Services.open(settings or Settings(), suppliers=suppliers, library=library, models=models), loop
         )

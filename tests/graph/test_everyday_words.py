@@ -91,3 +91,9 @@ def test_somewhere_warm_in_winter_is_in_the_south_and_so_is_the_next_batch():
 
 def test_work_with_no_hour_and_places_to_look_at_gets_a_plan_of_sights():
     assert items(talk("下周二从上海去西安出差三天，想去大雁塔走走"), "sight")
+
+
+def test_a_work_trip_with_a_length_and_no_meeting_is_planned():
+    reply = talk("下周二从杭州去长沙出差，待三天，在不太累的情况下越省越好")
+    assert (len(reply.plan.days), reply.request.meetings) == (3, ())
+    assert talk("下周二从杭州去长沙出差").status == "needs_input"
