@@ -3,7 +3,7 @@
 from datetime import datetime, time, timedelta
 
 from ...trip.party import Party
-from ...trip.plan import Item, LocalMode, Plan
+from ...trip.plan import Item, Plan
 from ...trip.request import TripRequest
 from .environment import in_its_window
 from .legs import Leg, LegMode
@@ -12,7 +12,7 @@ from .rows import DAY, ServiceKind, clock, minutes
 from .sandbox import Sandbox
 from .schema import SERVICE_ID
 
-_MODES: dict[LocalMode | None, LegMode] = {"walk": "walk", "transit": "metro", "taxi": "taxi"}
+_MODES: dict[str | None, LegMode] = {"walk": "walk", "transit": "metro", "taxi": "taxi"}
 
 
 class ExportError(Exception):

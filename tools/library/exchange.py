@@ -17,7 +17,7 @@ def in_yuan(guide: Guide) -> Guide:
             case Decimal():  # every decimal in a guide is an amount
                 return (value * rate.rate).quantize(Decimal("0.1" if key == "taxi_per_km" else 1))
             case dict():
-                return {key: converted(each, key) for key, each in value.items()}  # pyright: ignore[reportUnknownVariableType]
+                return {key: converted(each, key) for key, each in value.items()}  # pyright: ignore[reportUnknownVariableType, reportUnknownArgumentType]
             case tuple():
                 return tuple(map(converted, value))  # pyright: ignore[reportUnknownArgumentType]
             case _:
