@@ -45,3 +45,9 @@ class Text(Value):
 
     def __getitem__(self, language: Language) -> str:
         return self.zh if language is Language.ZH else self.en
+
+
+def one_line(text: str) -> str:
+    """Other people's text, with a single space for each run of spaces and unprintable characters."""
+    shown = text if text.isprintable() else "".join(each if each.isprintable() else " " for each in text)
+    return " ".join(shown.split())

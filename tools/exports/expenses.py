@@ -4,7 +4,7 @@ import csv
 import io
 from datetime import datetime
 
-from ...trip.base import Language
+from ...trip.base import Language, one_line
 from ...trip.labels import label
 from ...trip.plan import Item, Plan
 from ...trip.policy import seat_label
@@ -54,7 +54,7 @@ def _cost(item: Item, language: Language) -> tuple[str, ...]:
 
 def _as_text(words: str) -> str:
     """A spreadsheet runs what starts with =, +, - or @, and turns what is only figures into a number or a date."""
-    line = " ".join("".join(each if each.isprintable() else " " for each in words).split())
+    line = one_line(words)
     has_words = sum(each.isalpha() for each in line) > 3 or not any(each.isdigit() for each in line)
     is_safe = line[:1].isalnum() and has_words and line.upper() not in ("TRUE", "FALSE")
     return line if is_safe or not line else f"'{line}"

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from ...trip.base import one_line
 from ..language.folding import fold
 from ..language.message import pattern
 from .written import Phrase
@@ -95,8 +96,7 @@ def _phrases_of_a_line(line: str, folded: str, city: str) -> Iterator[Phrase]:
 
 
 def printable(text: str) -> str:
-    shown = text if text.isprintable() else "".join(each if each.isprintable() else " " for each in text)
-    return unicodedata.normalize("NFC", " ".join(shown.split()))
+    return unicodedata.normalize("NFC", one_line(text))
 
 
 def _is_short(words: str) -> bool:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
+from ...trip.base import one_line
 from ...trip.geo import distance_km
 from ...trip.place import DIETS, City, FoundPlace
 from ..language.folding import fold
@@ -32,7 +33,7 @@ _PART = re.compile(r"(?:.{0,6}区)?[-·:,( ].+|.{0,5}(?:[殿厅堂亭阁门楼�
 
 def tidy(name: str) -> str:
     """A source's text on one short line."""
-    return " ".join("".join(c if c.isprintable() else " " for c in name[:_LONGEST_NAME]).split())
+    return one_line(name[:_LONGEST_NAME])
 
 
 def unaccented(text: str) -> str:
