@@ -156,7 +156,7 @@ class Conversations:
         was_stored, job_id, attempt = footing
         thread_id, trace = reply.thread_id, reply.trace.model_dump_json(exclude_defaults=True)
         turn = {"message": message, "query": reply.query, "status": reply.status, "answer": reply.text, "trace": trace}
-        with self._database.writing, self._database.transaction() as connection:
+        with self._database.write_transaction() as connection:
             # With the turn, so that a worker which takes the job over finds either both or neither.
             still_held = update(jobs).where(jobs.c.id == job_id, jobs.c.attempt == attempt, ~jobs.c.finished)
             if job_id and not connection.execute(still_held.values(reply=reply.model_dump_json())).rowcount:

@@ -68,7 +68,7 @@ class Database:
             event.listen(self._engine, "connect", partial(_configure, [OVERWRITING]))
             event.listen(self._unsynced, "connect", partial(_configure, [OVERWRITING, UNSYNCED]))
         # SQLite makes a second writer sleep and try again, where a lock wakes it at once.
-        self.writing: AbstractContextManager[object] = RLock() if self.path else nullcontext()
+        self._writing: AbstractContextManager[object] = RLock() if self.path else nullcontext()
         with self.errors(), self._alone() as connection:
             self._upgrade(connection)
 
@@ -78,9 +78,15 @@ class Database:
             yield connection
 
     @contextmanager
+    def write_transaction(self) -> Generator[Connection]:
+        """For a write that a turn waits on. It queues with this process's other such writes."""
+        with self._writing, self.transaction() as connection:
+            yield connection
+
+    @contextmanager
     def sole_transaction(self, user_id: str | None) -> Generator[Connection]:
         """One at a time for each user, so that what it has read is still so when it writes."""
-        with self.writing, self.transaction() as connection:
+        with self.write_transaction() as connection:
             if self.path:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             else:
@@ -90,7 +96,7 @@ class Database:
     @contextmanager
     def unsynced_transaction(self) -> Generator[Connection]:
         """It does not wait for the disk. A power cut may lose it, but damages nothing."""
-        with self.writing, self.errors(), self._unsynced.begin() as connection:
+        with self._writing, self.errors(), self._unsynced.begin() as connection:
             if not self.path:
                 connection.exec_driver_sql("SET LOCAL synchronous_commit = off")
             yield connection

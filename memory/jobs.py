@@ -52,8 +52,7 @@ class Jobs:
     ) -> tuple[Job, list[Stored]]:
         """It is the caller's to run, unless an earlier turn of its thread is unfinished."""
         database = self._database
-        transaction = database.transaction() if thread_id is None else database.sole_transaction(user_id)
-        with database.writing, transaction as connection:
+        with database.write_transaction() if thread_id is None else database.sole_transaction(user_id) as connection:
             own = select(jobs.c.thread_id).where(_OPEN, jobs.c.user_id == user_id)
             if len(busy := connection.scalars(own).all()) >= _MOST_WAITING:
                 raise BusyError(f"{_MOST_WAITING} of your turns are still unfinished.")
