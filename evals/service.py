@@ -150,15 +150,15 @@ def _load(a_second: int, seconds: int, settings: Settings) -> Outcome:
 
 
 def _send(url: str, messages: list[str], gap: float) -> list[tuple[float, float, dict[str, Any]]]:
-    return asyncio.run(timed_turns([url], messages, gap))
+    return asyncio.run(_timed_turns(url, messages, gap))
 
 
-async def timed_turns(urls: list[str], messages: list[str], gap: float) -> list[tuple[float, float, dict[str, Any]]]:
+async def _timed_turns(url: str, messages: list[str], gap: float) -> list[tuple[float, float, dict[str, Any]]]:
     """Each begins at its own moment, whether or not the others have ended. From then: its first event, and its last."""
 
     async def turn(number: int, message: str) -> tuple[float, float, dict[str, Any]]:
         await asyncio.sleep(begun + number * gap - monotonic())
-        due, url, first, body = begun + number * gap, urls[number % len(urls)], 0.0, bytearray()
+        due, first, body = begun + number * gap, 0.0, bytearray()
         try:
             started = (await http.post(f"{url}/api/turns", json={"message": message})).raise_for_status().json()
             async with http.stream("GET", f"{url}/api/turns/{started['turn_id']}/events") as response:
