@@ -1,10 +1,12 @@
 """What is booked, on its way into a plan and out of it."""
 
+from ..memory.conversations import Planned
 from ..tools.language.names import Names
 from ..tools.language.spelling import respell
-from ..tools.orders.holding import all_held, with_held
+from ..tools.orders.holding import all_held, parts_of, with_held
 from ..tools.orders.keeping import booking_changes, payments_due
 from ..trip.brief import Brief
+from ..trip.held import Held
 from ..trip.reply import Notes
 from .state import State, Update
 
@@ -14,8 +16,22 @@ def holding(state: State, brief: Brief, names: Names) -> Brief:
     held = all_held(state["conversation"].orders, state["understood"].trip)
     respelt = (each.model_copy(update={"request": respell(each.request, names, brief.language)[0]}) for each in held)
     suited = tuple(each for each in respelt if each.suits(brief.request))
-    mishaps = state["understood"].trip.mishaps
-    return brief.model_copy(update={"held": suited, "mishaps": mishaps}) if suited or mishaps else brief
+    trip = state["understood"].trip
+    known = {"held": suited, "replaced": _replaced(trip.planned, brief), "mishaps": trip.mishaps}
+    return brief.model_copy(update=known) if any(known.values()) else brief
+
+
+def _replaced(last: Planned | None, brief: Brief) -> tuple[Held, ...]:
+    request = brief.request
+    journeys = (request.outbound, request.inbound, *request.legs.values())
+    if not last or (request.booked_hotel is None and not any(each.booked for each in journeys)):
+        return ()
+    return tuple(
+        part
+        for part in parts_of(last)
+        if part.party.size == brief.party.size
+        and (request.booked_hotel is not None if part.nights else part.wishes_in(request).booked)
+    )
 
 
 def with_bookings(state: State, update: Update) -> Update:

@@ -36,6 +36,8 @@ class Brief(Value):
     """For a business trip, whose days are only settled once it is scheduled."""
     held: tuple[Held, ...] = ()
     """What is booked, and has not been asked to change."""
+    replaced: tuple[Held, ...] = ()
+    """Parts of the last plan that the traveller has since booked in their own way, at a price that is not known."""
     mishaps: tuple[Mishap, ...] = ()
 
     @property

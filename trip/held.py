@@ -10,9 +10,9 @@ from .plan import Item
 from .request import JourneyWishes, TripRequest
 
 _OF_A_JOURNEY = {"mode", "seat_class", "high_speed", "airline", "terminals"}
-_OF_A_STAY = {
-    "stay_near", "stay_kind", "stay_tier", "stars", "beds", "stay_features", "hotel_brand", "booked_hotel",
-    "own_lodging", "nightly_budget",
+HOTEL_WISHES = {
+    "stay_near", "stay_kind", "stay_tier", "cheapest_room", "stars", "beds", "stay_features", "hotel_brand",
+    "booked_hotel", "own_lodging", "nightly_budget", "rooms",
 }  # fmt: skip
 _OF_THE_DATES = {"start_date", "days", "days_by_city", "first_city", "last_city"}
 
@@ -48,7 +48,7 @@ class Held(Value):
             return False
         if self.nights:
             named = request.hotel_brand or request.booked_hotel
-            return not changed & _OF_A_STAY or bool(named and named in item.name)
+            return not changed & HOTEL_WISHES or bool(named and named in item.name)
         if not item.is_journey:
             return True
         met = {"mode": request.mode == item.way, "seat_class": request.seat_class == item.seat_class}

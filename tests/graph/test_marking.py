@@ -62,7 +62,7 @@ def test_a_marked_train_keeps_its_times_and_fare_when_it_is_no_longer_sold(rail)
 def test_after_the_checklist_plain_words_mark_an_item_and_undo_unmarks_it():
     reply = talk(BEIJING, "book it", "I booked the hotel", "we have bought the outbound tickets")
     assert [each.booked for each in journeys(reply)] == [True, False]
-    assert all(night.booked and night.price is None for night in items(reply, "stay"))
+    assert all(night.booked and night.price.basis == "estimate" for night in items(reply, "stay"))
     assert not journeys(talk("undo", thread_id=reply.thread_id))[0].booked
 
 
@@ -75,3 +75,33 @@ def test_a_typed_edit_marks_a_sight_which_then_keeps_its_day():
     unmarked = talk(MarkBooked(action="unmark_booked", item=kept.id), thread_id=first.thread_id)
     assert not any(item.booked for item in unmarked.plan.items())
     assert talk(MarkBooked(action="mark_booked", item="none"), thread_id=first.thread_id).status == "needs_input"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [("帮我订", "去程已经订好了"), ("帮我订", "酒店订好了"), ("我已经订了9点的G1651",), ("我已经订了全季酒店",)],
+)
+def test_what_was_estimated_stays_in_the_total_once_it_is_booked(words):
+    first = talk("下周四从上海去厦门玩3天，两个人，预算4000")
+    before = {cost.category: cost.amounts for cost in first.plan.costs()}
+    for reply in (talk(*words, thread_id=first.thread_id), talk("第二天不想爬山", thread_id=first.thread_id)):
+        after = {cost.category: cost.amounts for cost in reply.plan.costs()}
+        assert (after["journeys"], after["stay"]) == (before["journeys"], before["stay"])
+        assert {item.price.basis for item in reply.plan.items() if item.booked} == {"estimate"}
+        assert reply.plan.within_budget and "已订，按原先的估价¥" in reply.text
+
+
+def test_a_marked_slow_train_stays_one_at_its_own_fare():
+    first = talk("下周四从上海去北京玩5天，坐硬卧")
+    was, now = journeys(first)[0], journeys(talk("帮我订", "去程订好了", thread_id=first.thread_id))[0]
+    assert (now.booked, now.minutes, now.price) == (True, was.minutes, was.price)
+
+
+def test_a_flight_that_is_booked_does_not_take_the_fare_of_the_train_that_was_planned():
+    reply = talk("下周四从上海去厦门玩3天，坐高铁", "机票已经订好了")
+    assert [(each.kind, each.price) for each in journeys(reply)] == [("flight", None)] * 2
+
+
+def test_asking_for_the_cheapest_hotel_gives_up_the_marked_one_and_says_so():
+    reply = talk(XIAMEN, "帮我订", "酒店订好了", "换成最便宜的酒店")
+    assert not any(night.booked for night in items(reply, "stay")) and "对不上" in reply.changes[0]

@@ -88,7 +88,7 @@ def _cautions(brief: Brief, supply: Supply) -> Iterator[str]:
 def _for_this_party(brief: Brief, plan: Plan) -> Iterator[str]:
     request, pick = brief.request, brief.language.pick
     stays = [item for item in plan.items() if item.kind == "stay"]
-    if any(stay.booked and not (stay.price and stay.price.amount) for stay in stays):
+    if any(s.booked and not (s.price and s.price.amount and s.price.basis != "estimate") for s in stays):
         yield pick(
             "不知道你住处的确切位置，路程按所在区域估算；告诉我它在哪附近会更准",
             "Your lodging's exact spot is not known, so transfers are from the likely area; tell me what it is near",

@@ -10,7 +10,7 @@ from ...trip.offer import Forecast
 from ...trip.plan import Day, Item
 from .journeys import journey_line
 from .markdown import plain
-from .prices import price_label
+from .prices import booked_label, price_label
 
 _FREE_TIME = timedelta(minutes=75)
 _BEYOND_THE_METRO = 135  # minutes
@@ -95,17 +95,11 @@ def stop_line(item: Item, language: Language) -> str:
     )
 
 
-def _booked(language: Language) -> str:
-    return language.pick("已订，未计价", "booked, so not priced")
-
-
 def stay_line(item: Item, language: Language) -> str:
     if item.booked:
-        paid = (
-            language.pick(f"已订，{item.price}", f"booked, {item.price}") if item.price and item.price.amount else None
-        )
+        is_free = item.price and not item.price.amount
         night = language.pick("**住宿** ", "**Night** ") + plain(item.name)
-        return _line(night, paid if item.price else _booked(language))
+        return _line(night, None if is_free else booked_label(item.price, language))
     band = item.band and item.price and f"{Money(amount=item.band[0], currency=item.price.currency)}–{item.band[1]:,}"
     return _line(
         language.pick("**住宿** ", "**Night** ") + plain(item.name),

@@ -8,7 +8,7 @@ from ...trip.labels import day_label, label, length_label, part_of_day
 from ...trip.plan import Item
 from ...trip.scheduler.journeys import FEW_SEATS
 from .markdown import plain
-from .prices import price_label
+from .prices import booked_label, price_label
 
 _MOST_SEATS_COUNTED = 20
 
@@ -99,10 +99,8 @@ def _changes(item: Item, language: Language) -> str | None:
 
 
 def _fare(item: Item, language: Language) -> str:
-    if item.booked and item.price:
-        return language.pick(f"已订，{item.price}", f"booked, {item.price}")
     if item.booked:
-        return language.pick("已订，未计价", "booked, so not priced")
+        return booked_label(item.price, language)
     total = language.pick("合计", "in all ") if item.parts else ""
     if item.reference_day and item.price:
         day, source = day_label(item.reference_day, language), plain(item.price.source)

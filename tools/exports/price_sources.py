@@ -14,7 +14,7 @@ _IN_CHINESE = {"distance": "按距离", "model-compiled guide": "内置指南（
 def price_sources(plan: Plan, language: Language, today: date) -> str:
     groups: dict[tuple[Basis, str, str], list[tuple[str, Price]]] = {}
     for item in plan.items():
-        if (price := item.price) and item.category and not item.booked:
+        if (price := item.price) and item.category and (not item.booked or price.basis == "estimate"):
             what = plain(item.code) if item.code else label(item.category, language).capitalize()
             groups.setdefault((price.basis, price.source, _age(price, language, today)), []).append((what, price))
     rows: list[str] = []

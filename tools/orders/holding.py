@@ -73,12 +73,11 @@ def as_ordered(order: Order) -> Held:
 
 
 def as_marked(held: Held, language: Language) -> Held:
-    """A supplier's offer keeps its price. What was paid for an estimate is not known."""
+    """A supplier's offer keeps its price, and an estimate stays one."""
     item, price = held.item, held.item.price
     update: dict[str, object] = {"note": None, "band": None}
-    if item.kind != "sight":
-        known = price and price.basis != "estimate" and not item.band
-        update["price"] = price.model_copy(update={"basis": "reference"}) if price and known else None
+    if price and price.basis != "estimate":
+        update["price"] = price.model_copy(update={"basis": "reference"})
     if item.band:
         update["name"] = language.pick("已订的酒店", "your booked hotel")
     return held.model_copy(update={"item": item.model_copy(update=_ONCE_BOOKED | update)})

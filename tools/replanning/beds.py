@@ -7,6 +7,7 @@ from itertools import groupby
 
 from ...trip.geo import distance_km
 from ...trip.guide import Guide
+from ...trip.held import HOTEL_WISHES
 from ...trip.mishap import Full, Mishap, Repriced
 from ...trip.offer import StayOffer, StayQuery
 from ...trip.place import Area, City
@@ -20,10 +21,6 @@ from ..suppliers.booked import own_stay
 from ..suppliers.market import Market
 from .course import Course, Leg, offer_of
 
-_OF_A_STAY = {
-    "stay_near", "stay_kind", "stay_tier", "cheapest_room", "stars", "beds", "stay_features", "hotel_brand",
-    "booked_hotel", "own_lodging", "nightly_budget", "rooms",
-}  # fmt: skip
 Nights = dict[tuple[str, date], Item]
 
 
@@ -67,7 +64,7 @@ class Beds:
             if isinstance(each, Full) and (each.city, each.hotel) == (city.id, night.name) and day >= each.since:
                 return False
         is_repriced = any(isinstance(each, Repriced) and each.name == night.name for each in self.news)
-        return night.booked or not (is_repriced or _OF_A_STAY.intersection(self.changed))
+        return night.booked or not (is_repriced or HOTEL_WISHES.intersection(self.changed))
 
     async def _find(self, city: City, guide: Guide, days: list[date]) -> Item:
         brief = self.course.brief
@@ -107,7 +104,7 @@ class Beds:
 
     def _ranked(self, suitable: list[StayOffer], area: Area, old: Item | None) -> list[StayOffer]:
         request, spending = self.course.brief.request, LADDER[self.course.planned.level]
-        if not old or _OF_A_STAY.intersection(self.changed):
+        if not old or HOTEL_WISHES.intersection(self.changed):
             return best_stays(suitable, request, spending, area.point, lambda _: 0)
         rate = float(old.price.amount) / (old.rooms or 1) if old.price else None
         is_repriced = any(isinstance(each, Repriced) for each in self.news)

@@ -1,4 +1,4 @@
-"""What the traveller has already arranged. It takes the place of every offer, and is priced only if that is known."""
+"""What the traveller has already arranged. It takes the place of every offer, at the price that the plan last had."""
 
 from datetime import datetime, timedelta
 from decimal import Decimal
@@ -9,9 +9,10 @@ from ...trip.brief import Brief
 from ...trip.geo import Point
 from ...trip.labels import times_label
 from ...trip.money import Price
-from ...trip.offer import Fare, JourneyOffer, JourneyOffers, StayOffer, StayOffers, StayQuery
+from ...trip.offer import Fare, JourneyOffer, JourneyOffers, JourneyQuery, StayOffer, StayOffers, StayQuery
 from ...trip.plan import Item
 from ...trip.request import JourneyWishes
+from ...trip.scheduler.journeys import Journey
 from .rail import is_high_speed
 
 _SAME_TRAIN = timedelta(hours=1)  # 9点的车 may leave at 09:20
@@ -24,16 +25,20 @@ def own_journey(brief: Brief, leg: JourneyOffers, estimates: list[JourneyOffer])
         return leg
     if (held := brief.held_for(leg.query)) and held.item.code:
         return JourneyOffers(query=leg.query, offers=(_as_held(brief, held.item),))
-    mode = wishes.mode or brief.request.mode
+    mode, was = wishes.mode or brief.request.mode, held.item if held else _replaced(brief, leg.query)
     offers = [offer for offer in leg.offers if wishes.code and offer.code == wishes.code and _agrees(offer, wishes)]
     if not offers:
-        slow = bool(wishes.code and not is_high_speed(wishes.code))
+        was_slow = bool(was and was.kind == "train" and "high_speed" not in was.tags)
+        slow = not is_high_speed(wishes.code) if wishes.code else was_slow
         alike = [offer for offer in estimates if mode in (None, offer.mode)] or estimates
         alike = [offer for offer in alike if offer.mode != "train" or offer.high_speed != slow] or alike
         offers = [_at_the_hour(offer, wishes) for offer in alike]
-    fares = (offers[0].fares[0].model_copy(update={"seats_left": None}),)
-    own = tuple(offer.model_copy(update={"booked": True, "code": wishes.code, "fares": fares}) for offer in offers)
-    return JourneyOffers(query=leg.query, offers=own)
+    fare, paid = offers[0].fares[0].model_copy(update={"seats_left": None}), None
+    if was and (alike := [offer for offer in offers if offer.mode == was.way]) and (paid := _as_an_estimate(was)):
+        shares = Journey(leg, alike[0], fare).fares(brief.party)
+        offers, fare = alike, fare.model_copy(update={"price": paid.times(Decimal(1) / shares)})
+    own = {"booked": True, "code": wishes.code, "fares": (fare,), "paid": paid}
+    return JourneyOffers(query=leg.query, offers=tuple(offer.model_copy(update=own) for offer in offers))
 
 
 def own_stay(brief: Brief, query: StayQuery) -> StayOffers | None:
@@ -44,11 +49,23 @@ def own_stay(brief: Brief, query: StayQuery) -> StayOffers | None:
         name = pick("自行安排的住处", "your own lodging")
         nightly = Price(amount=Decimal(0), basis="reference", source="the traveller", as_of=brief.now)
     elif request.booked_hotel is not None and query.city == brief.destinations[0]:
-        name, nightly = request.booked_hotel or pick("已订的酒店", "your booked hotel"), None
+        name, was = request.booked_hotel or pick("已订的酒店", "your booked hotel"), _replaced(brief, query)
+        nightly = _as_an_estimate(was, was.rooms or 1) if was else None
     else:
         return None
     offer = StayOffer(hotel=name, point=query.area.point, tier="comfort", nightly=nightly, booked=True)
     return StayOffers(query=query, offers=(offer,))
+
+
+def _replaced(brief: Brief, query: JourneyQuery | StayQuery) -> Item | None:
+    return next((part.item for part in brief.replaced if part.is_for(query, brief.request)), None)
+
+
+def _as_an_estimate(was: Item, shares: int = 1) -> Price | None:
+    """Whatever its basis was, it is only a guess at what the traveller paid."""
+    if not (was.price and was.price.amount):
+        return None
+    return was.price.model_copy(update={"amount": was.price.amount / shares, "basis": "estimate"})
 
 
 def _as_held(brief: Brief, item: Item) -> JourneyOffer:

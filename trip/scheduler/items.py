@@ -30,6 +30,7 @@ def journey_item(brief: Brief, journey: Journey) -> Item:
     destination = offer.destination or (offer.sets_down_at or query.destination).name[language]
     kind = offer.mode if offer.mode in ("train", "flight") else "transfer"
     has_no_classes = offer.walk_on or kind == "transfer"
+    is_seat_unknown = offer.booked and (not offer.paid or offer.paid.basis == "estimate")
     return Item(
         kind=kind,
         mode=offer.mode if kind == "transfer" else None,
@@ -44,7 +45,7 @@ def journey_item(brief: Brief, journey: Journey) -> Item:
         leg=query.leg,
         origin=origin,
         destination=destination,
-        seat_class=None if (offer.booked and not offer.paid) or has_no_classes else journey.fare.seat_class,
+        seat_class=None if is_seat_unknown or has_no_classes else journey.fare.seat_class,
         seats_left=None if offer.booked else journey.fare.seats_left,
         airline=offer.airline,
         changes=offer.changes,
