@@ -7,7 +7,7 @@ from .request import JourneyWishes
 
 _LABELS = {
     "train": ("火车", "train"), "flight": ("飞机", "flight"),
-    "walk": ("步行", "walk"), "transit": ("地铁/公交", "metro or bus"), "taxi": ("打车", "taxi"),
+    "walk": ("步行", "walk"), "transit": ("公共交通", "public transport"), "taxi": ("打车", "taxi"),
     "ferry": ("轮渡", "ferry"), "coach": ("大巴/拼车", "coach"),
     "breakfast": ("早餐", "breakfast"), "lunch": ("午餐", "lunch"), "dinner": ("晚餐", "dinner"),
     "budget": ("经济型", "budget"), "comfort": ("舒适型", "mid-range"), "luxury": ("高档", "upmarket"),

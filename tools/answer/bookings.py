@@ -13,6 +13,8 @@ from .journeys import opening_day, sales_open
 from .markdown import plain, section
 from .query import hotel_label
 
+_COACHES_SELL = timedelta(days=7)  # and ferries
+
 
 def booking_list(plan: Plan, request: TripRequest, language: Language, today: date) -> str:
     tickets = (part for item in plan.items() for part in item.parts or [item])
@@ -70,6 +72,8 @@ def booking_line(item: Item, request: TripRequest, language: Language, today: da
         when = sales_open(item, language)
         on_sale = language.pick("已开售，尽快订", "on sale now, so book soon")
         steps.append(on_sale if has_opened(item, today) else language.pick(f"{when}开售", f"sales open {when}"))
+    elif item.between_cities and day - today > _COACHES_SELL:
+        steps.append(language.pick("出发前一周内订即可", "book in the week before"))
     elif item.is_journey:
         steps.append(language.pick("现在就办", "do it now"))
     if booking.closes_days_before:

@@ -6,25 +6,28 @@ from ...trip.brief import Brief
 from ...trip.geo import distance_km
 from ...trip.guide import Guide
 from ...trip.labels import label, length_label
-from ...trip.offer import TERMINAL_KINDS, JourneyOffers, Mode
+from ...trip.offer import TERMINAL_KINDS, JourneyOffers
 from ...trip.place import City
 from ...trip.scheduler.journeys import CHECK_IN_MINUTES, EXIT_MINUTES, Journey, usual_access
 from ...trip.scheduler.weighing import rank_journeys
 
 _ANY_RIDE_MINUTES, _MINUTES_A_KM = 20, 1.3
-_MUCH_THE_SAME = 30
+_MUCH_THE_SAME, _NO_CONTEST = 30, 2
 
 
-def door_to_door(brief: Brief, leg: JourneyOffers, guides: Mapping[str, Guide]) -> str | None:
-    """Of the quickest of each. None unless both can be had."""
+def door_to_door(brief: Brief, leg: JourneyOffers, guides: Mapping[str, Guide], taken: str | None = None) -> str | None:
+    """Of the quickest of each. None unless both can be had, and the slower is either a real rival or the one taken."""
     language, pick = brief.language, brief.language.pick
     if not {"train", "flight"} <= {offer.mode for offer in leg.offers}:
         return None
     usable = [each for each in rank_journeys(brief, leg, 0) if each.offer.code or not is_ruled_out(each)]
-    quickest: dict[Mode, tuple[int, Journey]] = {}
+    quickest: dict[str, tuple[int, Journey]] = {}
     for minutes, journey in sorted(((_minutes(each, guides), each) for each in usable), key=lambda pair: pair[0]):
         quickest.setdefault(journey.offer.mode, (minutes, journey))
     if not {"train", "flight"} <= quickest.keys():
+        return None
+    quicker, slower = sorted(("train", "flight"), key=lambda mode: quickest[mode][0])
+    if slower != taken and quickest[slower][0] > _NO_CONTEST * quickest[quicker][0]:
         return None
 
     def way(minutes: int, journey: Journey) -> str:

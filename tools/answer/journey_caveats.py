@@ -44,7 +44,7 @@ def journey_caveats(brief: Brief, journeys: Sequence[Item], supply: Supply) -> I
             "The way home takes a night, so it starts a day early, to have you home on the last day",
         )
     if legs and not (brief.request.mode or brief.wishes_for(legs[0].query).mode or journeys[0].booked):
-        yield from filter(None, [door_to_door(brief, legs[0], supply.guides)])
+        yield from filter(None, [door_to_door(brief, legs[0], supply.guides, journeys[0].way)])
     yield from filter(None, [when_seen(journeys, brief.now, brief.language)])
     if journeys:
         on_board = any(

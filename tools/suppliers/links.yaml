@@ -206,3 +206,15 @@ links:
   - {between: [kyoto, nara], mode: train, minutes: 45, fare: 35, first: "06:00", last: "22:00", walk_on: true, note: {zh: 近铁急行或JR奈良线快速，刷交通卡即可, en: a Kintetsu express or the JR Nara Line rapid; tap in with a transit card}}
   - {between: [kyoto, kobe], mode: train, minutes: 55, fare: 55, first: "06:00", last: "22:00", walk_on: true, note: {zh: JR新快速，刷交通卡即可, en: JR Special Rapid; tap in with a transit card}}
   - {between: [nara, kobe], mode: train, minutes: 80, fare: 55, first: "06:00", last: "22:00", walk_on: true, note: {zh: 近铁—阪神直通快速急行，刷交通卡即可, en: the Kintetsu–Hanshin through express; tap in with a transit card}}
+
+  # The Channel Tunnel. Each length has 45 minutes for the checks, beyond the usual wait for a train.
+  - between: [london, paris]
+    mode: train
+    minutes: 185
+    fare: 750
+    first: "06:30"
+    last: "19:00"
+    note: &eurostar {zh: 欧洲之星，伦敦一端是圣潘克拉斯站；已含上车前查验护照的45分钟；票价浮动大，早订便宜, en: "Eurostar, to or from St Pancras; includes 45 minutes for passport control before boarding; fares rise steeply as the day nears"}
+  - {between: [london, brussels], mode: train, minutes: 165, fare: 700, first: "07:00", last: "19:00", note: *eurostar}
+  - {between: [london, rotterdam], mode: train, minutes: 255, fare: 850, first: "07:00", last: "17:30", note: *eurostar}
+  - {between: [london, amsterdam], mode: train, minutes: 295, fare: 900, first: "07:00", last: "17:30", note: *eurostar}

@@ -10,6 +10,7 @@ from ..offer import StayOffer
 from ..place import Area, City
 from ..plan import Day, Item, Plan, add_up
 from ..skeleton import SkeletonDay
+from ..titles import theme_holds
 from .budgeting import Option
 from .day import DayDraft
 from .frames import BAGS_MINUTES, Framing
@@ -145,10 +146,8 @@ class Assembly:
         """The route's theme, as long as the day still holds what the theme is about."""
         language = self.brief.language
         sights = {item.place_id: item.name for item in items if item.kind == "sight" and not item.continued}
-        if planned.theme and planned.places and planned.places[0] in sights:
-            on_theme = sum(id in planned.places for id in sights)
-            if on_theme * 2 >= len(sights):
-                return planned.theme[language]
+        if planned.theme and theme_holds(planned, sights, self.supply.guides[planned.city]):
+            return planned.theme[language]
         if sights:
             appeal = self.supply.shortlists[planned.city].appeal
             best = sorted(sights, key=lambda id: -appeal.get(id or "", 0))[:2]

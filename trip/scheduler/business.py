@@ -30,6 +30,7 @@ _MINUTE, _HOUR = timedelta(minutes=1), timedelta(hours=1)
 _AN_ESTIMATE_MAY_BE_LATE = timedelta(minutes=30)
 _UP_AT, _IN_BY, _AN_UNSOCIAL_HOUR = 6.5, 22.5, 150
 _A_SIGHTSEEING_HOUR, _ENOUGH_SIGHTSEEING = 250, 8
+_NO_LUNCH = 0.4  # in hours of the traveller's time; enough to take a train an hour later
 _MOST_KEPT = 400
 
 Aim = Literal["best", "within the limits", "cheapest compliant"]
@@ -143,9 +144,11 @@ class BusinessSearch:
         for_sights = self._has_sights(crossing.before)
         stays_on = self._waiting(last.end, due, for_sights) if for_sights or not crossing.after else 0
         waiting = Option(burden=_unsocial(sets_out) + stays_on)
+        is_lunch_due = last.start.hour < 12 and last.end.hour >= 11
         for town in filter(None, towns):
             if way := town.passage(last.venue, free, _terminal(journey, town, last, arriving=False), due):
-                options.append(way.then(waiting))
+                goes_hungry = is_lunch_due and all(step.what != "lunch" for step in way.steps)
+                options.append(way.then(waiting).then(Option(burden=_NO_LUNCH * town.hour_value * goes_hungry)))
         return options
 
     def _arriving(self, crossing: Crossing, towns: Sequence[Town | None], fare: Option, aim: Aim) -> list[Option]:
@@ -160,9 +163,8 @@ class BusinessSearch:
         dues = [(self.due_at(first, journey.offer), 0), (first.start - LEAST_BUFFER, _A_SHORT_BUFFER)]
         for town in filter(None, towns):
             for due, hurt in dues[: 1 if aim == "cheapest compliant" else 2]:
-                if way := town.passage(
-                    _terminal(journey, town, first, arriving=True), journey.out_at, first.venue, due
-                ):
+                terminal = _terminal(journey, town, first, arriving=True)
+                if way := town.passage(terminal, journey.out_at, first.venue, due, _eats_by(first)):
                     options.append(way.then(waiting._replace(hurt=hurt)))
                     break
         return options
@@ -185,7 +187,9 @@ class BusinessSearch:
 
     def between(self, town: Town, start: Place, free: datetime, after: Appointment) -> Option | None:
         """Meetings that follow close on each other leave what buffer they leave."""
-        ways = (town.passage(start, free, after.venue, due) for due in (self.due_at(after), after.start))
+        ways = (
+            town.passage(start, free, after.venue, due, _eats_by(after)) for due in (self.due_at(after), after.start)
+        )
         return next(filter(None, ways), None)
 
     def _has_sights(self, visit: Visit) -> bool:
@@ -210,6 +214,11 @@ def _journey(fare: Option) -> Journey:
 def _terminal(journey: Journey, town: Town, near: Appointment, *, arriving: bool) -> Place | None:
     terminal = journey.ride(town.streets, near.venue, arriving=arriving)[0]
     return None if terminal is near.venue else terminal
+
+
+def _eats_by(appointment: Appointment) -> datetime:
+    """The buffer is there for a late train. Once at the venue, it may as well be spent on a meal."""
+    return appointment.start - LEAST_BUFFER - UNPLACED_MARGIN * (not appointment.is_placed)
 
 
 def _held(visit: Visit, appointment: Appointment) -> Option:

@@ -75,12 +75,19 @@ class Town:
     bed: Bed
     hour_value: float
 
-    def passage(self, start: Place | None, free: datetime, end: Place | None, due: datetime) -> Option | None:
-        """None if it cannot be made in time. A place that is None is the traveller's door, wherever that is."""
+    def passage(
+        self, start: Place | None, free: datetime, end: Place | None, due: datetime, eats_by: datetime | None = None
+    ) -> Option | None:
+        """None if it cannot be made in time. A place that is None is the traveller's door, wherever that is.
+
+        Whoever is at `end` when due may go on with a meal there until `eats_by`."""
         if due < free:
             return None
         first, nights = (free - SMALL_HOURS).date(), ((due - SMALL_HOURS).date() - (free - SMALL_HOURS).date()).days
-        steps = self._overnight(start, free, end, due, first, nights) if nights else self._by_day(start, free, end, due)
+        if nights:
+            steps = self._overnight(start, free, end, due, first, nights)
+        else:
+            steps = self._by_day(start, free, end, due, max(due, eats_by or due))
         if steps is None:
             return None
         size, bed = self.streets.habits.party.size, self.bed
@@ -89,11 +96,13 @@ class Town:
         cost = sum(step.cost for step in steps)
         return Option(nights * bed.hurt, nights * bed.breaches, burden, cost, tuple(steps))
 
-    def _by_day(self, start: Place | None, free: datetime, end: Place | None, due: datetime) -> list[Step] | None:
+    def _by_day(
+        self, start: Place | None, free: datetime, end: Place | None, due: datetime, eats_by: datetime
+    ) -> list[Step] | None:
         """Time in hand is spent by the next meeting, and never at a station."""
         if not (start and end):
             here = start or end
-            return list(self._meals(here, free, due)) if here else []
+            return list(self._meals(here, free, eats_by)) if here else []
         lingers = isinstance(end, Terminal)
         hop = self._hop(start, end, due - _HOUR if lingers else free)
         if free + hop.minutes * _MINUTE > due:
@@ -103,7 +112,7 @@ class Town:
             return None
         if lingers:
             return [*self._meals(start, free, due - takes), *self._ride(hop, start, due - takes)]
-        return [*self._ride(hop, start, free), *self._meals(end, free + takes, due)]
+        return [*self._ride(hop, start, free), *self._meals(end, free + takes, eats_by)]
 
     def _overnight(
         self, start: Place | None, free: datetime, end: Place | None, due: datetime, first: date, nights: int
