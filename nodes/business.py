@@ -8,7 +8,7 @@ from datetime import timedelta
 from ..memory.conversations import Planned
 from ..tools.answer.changes import changes
 from ..tools.answer.journey_caveats import journey_caveats, unmet_by_the_journeys
-from ..tools.answer.ways_out import way_out
+from ..tools.answer.relaxed import with_a_way_out
 from ..tools.briefing import Briefing
 from ..tools.budgets import live_rates
 from ..tools.business.agenda import AgendaMaker
@@ -178,9 +178,9 @@ def _finished(
         relaxed=(
             *against_the_policy(search, replace(writer, brief=brief), written),
             *against_the_clock(search, steps),
-            *(wish.model_copy(update={"way_out": way_out(wish, brief, plan, ())}) for wish in wishes),
+            *(with_a_way_out(wish, brief, plan) for wish in wishes),
         ),
-        changes=tuple(changes(last.planned, planned, language)) if last.planned and last.language is language else (),
+        changes=tuple(changes(last.planned, planned, brief)) if last.planned and last.language is language else (),
     )
     dates = {name: getattr(brief.request, name) for name in ("start_date", "end_date", "days")}
     understood = understood.model_copy(update={"request": understood.request.model_copy(update=dates)})

@@ -5,8 +5,11 @@ from datetime import datetime
 from typing import Any
 
 from ..memory.conversations import Planned
+from ..tools.answer.changes import as_shown
 from ..tools.answer.difference import difference
 from ..tools.answer.query import describe
+from ..tools.answer.relaxed import worded
+from ..tools.budgets import budget_rate, local_currency
 from ..tools.business.agenda import AgendaMaker
 from ..tools.language.spelling import respell
 from ..tools.library.finds import Finds
@@ -49,7 +52,15 @@ async def replan(state: State, call: Call) -> Update:
     planned = with_held(with_marked_rooms(result.planned, marked), all_held(conversation.orders, trip), released)
     last = conversation.trip.planned
     assert last
-    told = booking_changes(conversation, marked, planned, language) if marked else difference(last, planned, language)
+    # The plan's own request has its budget converted already.
+    currency = local_currency(services.library, result.brief.destinations)
+    rate = budget_rate(understood.request, currency, services.library, language)
+    brief, shown = (
+        result.brief.model_copy(update={"budget_rate": rate}),
+        (as_shown(last, rate), as_shown(planned, rate)),
+    )
+    relaxed = tuple(worded(wish, brief, result.planned.plan) for wish in result.notes.relaxed)
+    told = booking_changes(conversation, marked, planned, language) if marked else difference(*shown, language)
     changes = (*told, *(() if marked else affected_orders(conversation.orders, last.plan, planned.plan, language)))
     dates = {name: getattr(planned.request, name) for name in DATES}
     request = respell(understood.request, services.names, language)[0].model_copy(update=result.settled | dates)
@@ -60,9 +71,9 @@ async def replan(state: State, call: Call) -> Update:
             update={"request": request, "query": describe(request, language), "trip": trip}
         ),
         "finds": finds,
-        "brief": result.brief,
+        "brief": brief,
         "planned": planned,
-        "notes": [result.notes, Notes(changes=changes)],
+        "notes": [result.notes.model_copy(update={"relaxed": relaxed}), Notes(changes=changes)],
     }
 
 

@@ -1,25 +1,21 @@
 """Picks among the offers, times every day and adds up the cost. If the offers break the skeleton, asks for a repair."""
 
 import asyncio
-from collections.abc import Mapping
-from itertools import product
 
 from ..memory.conversations import Planned
 from ..tools.answer.caveats import caveats, unmet_by_the_offers
 from ..tools.answer.changes import changes
-from ..tools.answer.ways_out import way_out
-from ..tools.dialogue.reasons import closure, why_left_out
+from ..tools.answer.relaxed import explained
 from ..tools.library.keeping import as_it_was
 from ..tools.library.library import Library
 from ..tools.suppliers.booked import own_journey, own_stay
 from ..tools.suppliers.estimates import estimate_journeys
 from ..tools.suppliers.interfaces import RouteSupplier
 from ..trip.brief import Brief
-from ..trip.guide import Guide
-from ..trip.labels import length_label, on_day_label
+from ..trip.labels import length_label
 from ..trip.offer import JourneyOffers, Outlook, Routed, StayOffers, Ticketed
 from ..trip.problem import Problem
-from ..trip.reply import Notes, Relaxed
+from ..trip.reply import Notes
 from ..trip.scheduler.compromise import Scheduled, Scheduler
 from ..trip.scheduler.repair import Draft, best_draft, repairs
 from ..trip.scheduler.routing import rides_to_time, with_routes
@@ -100,41 +96,15 @@ def _supply(state: State, library: Library, skeleton: Skeleton) -> Supply:
 
 def _finished(state: State, scheduler: Scheduler, scheduled: Scheduled) -> Update:
     brief, supply, plan, language = scheduler.brief, scheduler.supply, scheduled.plan, scheduler.brief.language
-
-    def explained(wish: Relaxed) -> Relaxed:
-        other = scheduler.keeping(wish) if wish in scheduled.relaxed else None
-        instead = [each for each in other.relaxed if each not in scheduled.relaxed] if other else []
-        got = _closed_that_day(wish, brief, supply.guides) or (
-            None if other else _why_left_out(wish, brief, supply.guides)
-        )
-        return wish.model_copy(update={"got": got or wish.got, "way_out": way_out(wish, brief, plan, instead)})
-
     planned = Planned(request=brief.request, skeleton=supply.skeleton, plan=plan, level=scheduled.level)
     last = state["conversation"].trip
+    given_up = (*scheduled.relaxed, *unmet_by_the_offers(brief, plan, supply))
     notes = Notes(
         assumptions=tuple(caveats(brief, plan, supply)),
-        relaxed=tuple(map(explained, (*scheduled.relaxed, *unmet_by_the_offers(brief, plan, supply)))),
-        changes=tuple(changes(last.planned, planned, language)) if last.planned and last.language is language else (),
+        relaxed=tuple(explained(wish, scheduler, scheduled) for wish in given_up),
+        changes=tuple(changes(last.planned, planned, brief)) if last.planned and last.language is language else (),
     )
     return {"planned": planned, "notes": [notes]}
-
-
-def _closed_that_day(wish: Relaxed, brief: Brief, guides: Mapping[str, Guide]) -> str | None:
-    language = brief.language
-    for wishes, guide in product(brief.request.day_wishes, guides.values()):
-        for sight in (each for each in guide.sights if each.name[language] in wishes.must_see):
-            name = sight.name[language]
-            is_this = wish.asked in (name, on_day_label(name, wishes.day, language))
-            if is_this and (closed := closure(sight, brief.dates[wishes.day - 1], language)):
-                return closed + language.pick("，", ", so it is ") + wish.got
-    return None
-
-
-def _why_left_out(wish: Relaxed, brief: Brief, guides: Mapping[str, Guide]) -> str | None:
-    sights = (sight for guide in guides.values() for sight in guide.sights if sight.name[brief.language] == wish.asked)
-    if wish.constraint in ("must_see", "would_like") and (sight := next(sights, None)):
-        return why_left_out(sight, brief.dates, brief.now.date(), brief.language)
-    return None
 
 
 def _no_time(brief: Brief, supply: Supply) -> Problem:

@@ -1,13 +1,14 @@
 """The wishes that a plan does not meet, each with what was asked and what the plan has instead."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import date, datetime
 from decimal import Decimal
 from functools import partial
 
 from .base import Language
 from .labels import day_label, label, on_day_label, times_label
-from .money import Money
+from .money import Money, Rate
+from .own_money import apart, in_own_money
 from .place import BROADER
 from .plan import Item, Plan
 from .reply import Relaxed
@@ -17,19 +18,46 @@ _Unmet = tuple[str, str, str]
 """The request's field, what was asked, and what the plan has."""
 
 
+class MissedPlace(Relaxed):
+    """For whoever explains it. A reply has only the plain `Relaxed`."""
+
+    place: str
+    day: int | None
+    """The one that it was wished for, if any."""
+
+
 def unmet_wishes(plan: Plan, request: TripRequest, language: Language, *, exactly: bool) -> list[Relaxed]:
-    parts = (_budgets, _cities, _journeys, _places, partial(_kinds, broader={} if exactly else BROADER), _stays, _rides)
-    found = (unmet for part in parts for unmet in part(plan, request, language))
-    return [Relaxed(constraint=constraint, asked=asked, got=got) for constraint, asked, got in dict.fromkeys(found)]
+    def found(*parts: Callable[[Plan, TripRequest, Language], Iterator[_Unmet]]) -> Iterator[Relaxed]:
+        return _as_relaxed(unmet for part in parts for unmet in part(plan, request, language))
+
+    return [
+        *found(_budgets, _cities, _journeys),
+        *dict.fromkeys(_places(plan, request, language)),
+        *found(partial(_kinds, broader={} if exactly else BROADER), _stays, _rides),
+    ]
 
 
-def _budgets(plan: Plan, request: TripRequest, language: Language) -> Iterator[_Unmet]:
+def budgets_exceeded(plan: Plan, request: TripRequest, language: Language, rate: Rate | None) -> Iterator[Relaxed]:
+    """In the currency that the traveller counts in."""
+    return _as_relaxed(_budgets(plan, request, language, rate))
+
+
+def _as_relaxed(found: Iterable[_Unmet]) -> Iterator[Relaxed]:
+    return (Relaxed(constraint=constraint, asked=asked, got=got) for constraint, asked, got in dict.fromkeys(found))
+
+
+def _budgets(plan: Plan, request: TripRequest, language: Language, rate: Rate | None = None) -> Iterator[_Unmet]:
+    def exceeded(constraint: str, limit: Money, amount: Decimal, what: str = "") -> _Unmet:
+        spent = Money(amount=amount, currency=limit.currency)
+        total, over = in_own_money(spent, rate), apart(spent, limit, rate)
+        got = language.pick(f"{total}，超出{over}", f"{total}, which is {over} over")
+        return constraint, f"{what} {in_own_money(limit, rate)}".strip(), got
+
     if request.budget and (over := plan.over_budget(request)):
-        yield "budget", str(request.budget), _over(request.budget.amount + over.amount, request.budget, language)
+        yield exceeded("budget", request.budget, request.budget.amount + over.amount)
     for category, limit in request.category_budgets.items():
         if (amount := plan.spent_on(category, limit.currency)) > limit.amount:
-            asked = f"{label(category, language)} {limit}"
-            yield "category_budgets", asked, _over(amount, limit, language)
+            yield exceeded("category_budgets", limit, amount, label(category, language))
     people = (request.adults or 1) + (request.children or 0)
     for constraint, limit, kind in (
         ("nightly_budget", request.nightly_budget, "stay"),
@@ -37,12 +65,7 @@ def _budgets(plan: Plan, request: TripRequest, language: Language) -> Iterator[_
     ):
         shares = [i.price.amount / (i.rooms or people) for i in plan.items() if i.kind == kind and i.price]
         if limit and shares and max(shares) > limit.amount:
-            yield constraint, str(limit), _over(max(shares), limit, language)
-
-
-def _over(amount: Decimal, limit: Money, language: Language) -> str:
-    total, over = (Money(amount=each, currency=limit.currency) for each in (amount, amount - limit.amount))
-    return language.pick(f"{total}，超出{over}", f"{total}, which is {over} over")
+            yield exceeded(constraint, limit, max(shares))
 
 
 def _cities(plan: Plan, request: TripRequest, language: Language) -> Iterator[_Unmet]:
@@ -106,15 +129,17 @@ def _keeps_to(times: JourneyWishes, journey: Item, last_day: date | None) -> boo
     )
 
 
-def _places(plan: Plan, request: TripRequest, language: Language) -> Iterator[_Unmet]:
+def _places(plan: Plan, request: TripRequest, language: Language) -> Iterator[MissedPlace]:
     day_of = {i.name: n for n, day in enumerate(plan.days, 1) for i in day.items if i.kind in ("sight", "meal")}
+    wished = [(name, wishes.day) for wishes in request.day_wishes for name in wishes.must_see]
     for constraint, names in (("must_see", request.named_places), ("would_like", request.would_like)):
-        yield from ((constraint, name, language.pick("没有排入", "left out")) for name in names if name not in day_of)
-    for wishes in request.day_wishes:
-        for name in wishes.must_see:
-            if (day := day_of.get(name, wishes.day)) != wishes.day:
-                asked = on_day_label(name, wishes.day, language)
-                yield "day_wishes", asked, language.pick(f"排在第{day}天", f"on day {day}")
+        for name in (each for each in names if each not in day_of):
+            got = language.pick("没有排入", "left out")
+            yield MissedPlace(constraint=constraint, asked=name, got=got, place=name, day=dict(wished).get(name))
+    for name, day in wished:
+        if (planned := day_of.get(name, day)) != day:
+            asked, got = on_day_label(name, day, language), language.pick(f"排在第{planned}天", f"on day {planned}")
+            yield MissedPlace(constraint="day_wishes", asked=asked, got=got, place=name, day=day)
 
 
 def _kinds(plan: Plan, request: TripRequest, language: Language, broader: Mapping[str, str]) -> Iterator[_Unmet]:

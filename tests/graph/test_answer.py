@@ -1,7 +1,11 @@
 """What the answer says is true of the plan, and worth saying."""
 
+import re
+from decimal import Decimal
+
 import pytest
 from trips import items, journeys, talk
+from tripwright import Reply
 
 
 @pytest.mark.parametrize(
@@ -58,3 +62,36 @@ def test_a_coach_that_is_months_away_need_not_be_booked_now():
 def test_a_town_with_no_metro_is_not_said_to_have_one():
     reply = talk("下周四去敦煌玩3天，市内坐公交")
     assert any(ride.mode == "transit" for ride in items(reply, "transfer")) and "地铁" not in reply.text
+
+
+PARIS = "London to Paris for 3 days next Friday, 2 people, budget £"
+
+
+def test_the_rounded_costs_add_up_to_the_total_and_the_budget():
+    reply = talk(PARIS + "900")
+    table = reply.text.partition("## Cost")[2].partition("## Book")[0]
+    *rows, total, budget, spare = map(Decimal, re.findall(r"£([\d.]*\d)", table))
+    assert (sum(rows), total + spare, budget) == (total, budget, 900)
+    assert reply.plan.totals[0].currency == "CNY" and "1 EUR = 0." in reply.text
+
+
+@pytest.mark.parametrize("more", ["make it 4 days", "budget £300", "the train to Paris is cancelled"])
+def test_a_follow_up_tells_its_changes_in_the_same_currency(more):
+    reply = talk(PARIS + "1200", more)
+    assert "£" in "".join(reply.changes) and "¥" not in reply.text.partition("## Cost")[0]
+
+
+def test_a_budget_that_is_exceeded_is_worded_in_its_own_currency():
+    [wish] = talk(PARIS + "300").relaxed
+    assert wish.asked == "£300" and wish.got.startswith("£") and "raise the budget to £" in wish.way_out
+
+
+def test_a_budget_in_a_small_unit_comes_back_as_it_was_said():
+    assert "budget of JPY 100,000" in talk("Three days in Tokyo next Friday, budget 100000 yen").text
+
+
+def test_a_sight_that_is_shut_on_the_day_it_was_wished_for_says_so():
+    reply = talk("下周一去北京玩3天，第一天去故宫")
+    [wish] = reply.relaxed
+    assert "周一闭馆，排在第" in wish.got
+    assert Reply.model_validate_json(reply.model_dump_json()).relaxed == (wish,)

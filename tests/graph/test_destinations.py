@@ -51,11 +51,12 @@ def test_a_trip_through_several_currencies_has_one_total_and_states_each_rate():
 
 
 @pytest.mark.parametrize(("budget", "currency", "sign"), [("900 dollars", "USD", "$"), ("€900", "EUR", "€")])
-def test_the_total_is_also_shown_in_the_currency_of_the_budget(budget, currency, sign):
+def test_every_price_is_shown_in_the_currency_of_the_budget(budget, currency, sign):
     reply = talk(f"Two days in Suzhou from Shanghai next Friday, budget {budget}")
     [total] = reply.plan.totals
-    same = f"({sign}{round(total.amount / bundled_rate(currency, 'CNY').rate):,})"
-    assert f"{total} {same}" in reply.text and f"**{total}** {same}" in reply.text
+    same = f"**{sign}{round(total.amount / bundled_rate(currency, 'CNY').rate):,}** ({total})"
+    assert same in reply.text and f"budget of {sign}900" in reply.text and f"1 {currency} = " in reply.text
+    assert "¥" not in reply.text.partition("## Cost")[0]
     assert same in talk("How much does it cost?", thread_id=reply.thread_id).text
 
 

@@ -8,6 +8,7 @@ from ...trip.guide import Guide
 from ...trip.labels import day_label, label, length_label
 from ...trip.money import Money
 from ...trip.offer import Found, JourneyOffers, Outlook, StayOffers
+from ...trip.own_money import in_own_money, item_in_own_money
 from ...trip.plan import Plan
 from ...trip.reply import CardEvent
 from ...trip.scheduler.items import journey_item
@@ -24,17 +25,19 @@ from .prices import price_label
 def draft_cards(
     brief: Brief, skeleton: Skeleton, guides: Mapping[str, Guide], journeys: Sequence[Journey]
 ) -> Iterator[CardEvent]:
-    language, pick = brief.language, brief.language.pick
+    language, pick, rate = brief.language, brief.language.pick, brief.budget_rate
     cities = {city.id: city.name[language] for city in brief.destinations}
     for item in (journey_item(brief, journey) for journey in journeys if not journey.offer.booked):
         way, length = label(item.way, language), length_label(item.minutes, language)
-        about = pick(f"约{length} · 约{item.price}", f"about {length} · about {item.price}")
+        fare = item.price and in_own_money(item.price, rate)
+        about = pick(f"约{length} · 约{fare}", f"about {length} · about {fare}")
         text = f"- {plain(item.name)} · {way} · {about}"
         yield CardEvent(id=f"journey-{item.leg}", kind="journey", state="draft", text=text, items=(item,))
     for query in stay_queries(brief, skeleton, guides):
         bands = query.area.nightly
-        low, high = bands.get(brief.request.stay_tier or "comfort") or next(iter(bands.values()))
-        band = f"{Money(amount=low, currency=query.currency)}–{high}"
+        ends = bands.get(brief.request.stay_tier or "comfort") or next(iter(bands.values()))
+        low, high = (in_own_money(Money(amount=each, currency=query.currency), rate) for each in ends)
+        band = f"{low}–{high.amount}"
         text = f"- {plain(query.area.name[language])} · " + pick(f"每间每晚约{band}", f"about {band} a room and night")
         yield CardEvent(id=f"stay-{query.city.id}", kind="stay", state="draft", text=text)
     for number, day in enumerate(skeleton.days, 1):
@@ -49,12 +52,13 @@ def live_card(brief: Brief, found: Found) -> CardEvent | None:
     if isinstance(found, JourneyOffers) and (real := tuple(offer for offer in found.offers if offer.code)):
         ranked = rank_journeys(brief, found.model_copy(update={"offers": real}), LADDER[0].hour_value)
         for item in (journey_item(brief, journey) for journey in ranked[:1]):
-            text = journey_line(item, language)
+            text = journey_line(item_in_own_money(item, brief.budget_rate), language)
             return CardEvent(id=f"journey-{item.leg}", kind="journey", state="live", text=text, items=(item,))
     if isinstance(found, StayOffers) and any(offer.hotel for offer in found.offers):
         best = rank_stays(found, brief.request, "budget" if brief.request.thrifty else "comfort")[0]
+        nightly = best.nightly and in_own_money(best.nightly, brief.budget_rate)
         each = language.pick("每间每晚", "a room and night")
-        text = f"- {plain(best.hotel or '')} · {price_label(best.nightly, language)} {each}"
+        text = f"- {plain(best.hotel or '')} · {price_label(nightly, language)} {each}"
         return CardEvent(id=f"stay-{found.query.city.id}", kind="stay", state="live", text=text)
     if isinstance(found, Outlook) and found.days:
         return CardEvent(id=f"weather-{found.query.city.id}", kind="weather", state="live", weather=found.days)

@@ -49,18 +49,29 @@ def caveats(brief: Brief, plan: Plan, supply: Supply) -> Iterator[str]:
             "and opening hours may change",
         )
     yield from _cautions(brief, supply)
-    for rate in dict.fromkeys(guide.rate for guide in guides.values() if guide.rate):
-        yield pick(
-            f"当地的价格以{rate.base}计，按{rate.date}的参考汇率折成人民币（1 {rate.base} = ¥{rate.rate:.4g}）",
-            f"Local prices are in {rate.base}, and shown in yuan at the reference rate of {rate.date} "
-            f"(1 {rate.base} = ¥{rate.rate:.4g})",
-        )
+    yield from _local_money(brief, supply)
     if compiled := min((g.as_of for g in guides.values() if g.provenance == "model-compiled"), default=None):
         yield pick(
             f"门票、开放时间和房价区间来自内置指南（模型整理，{compiled}），出发前请核对",
             f"Tickets, opening hours and room prices come from the built-in guide "
             f"(model-compiled, {compiled}); check them before you go",
         )
+
+
+def _local_money(brief: Brief, supply: Supply) -> Iterator[str]:
+    own, pick = brief.budget_rate, brief.language.pick
+    for rate in dict.fromkeys(guide.rate for guide in supply.guides.values() if guide.rate):
+        if not own:
+            yield pick(
+                f"当地的价格以{rate.base}计，按{rate.date}的参考汇率折成人民币（1 {rate.base} = ¥{rate.rate:.4g}）",
+                f"Local prices are in {rate.base}, and shown in yuan at the reference rate of {rate.date} "
+                f"(1 {rate.base} = ¥{rate.rate:.4g})",
+            )
+        elif own.base != rate.base:
+            one = f"1 {rate.base} = {rate.rate / own.rate:.4g} {own.base}"
+            yield pick(
+                f"当地的价格以{rate.base}计，这里按{one}折算", f"Local prices are in {rate.base}, and shown at {one}"
+            )
 
 
 def _cautions(brief: Brief, supply: Supply) -> Iterator[str]:

@@ -4,12 +4,16 @@ from collections.abc import Iterator
 
 from ...memory.conversations import Planned
 from ...trip.base import Language
+from ...trip.brief import Brief
 from ...trip.labels import day_label, label, part_of_day
+from ...trip.money import Rate
+from ...trip.own_money import in_own_money, plan_in_own_money
 from ...trip.plan import Day, Item
 from .query import party_label
 
 
-def changes(last: Planned, planned: Planned, language: Language) -> list[str]:
+def changes(last: Planned, planned: Planned, brief: Brief) -> list[str]:
+    language, last, planned = brief.language, as_shown(last, brief.budget_rate), as_shown(planned, brief.budget_rate)
     before, after = last.plan, planned.plan
     was, found = _outline(last, language), list[str]()
     for what, now in _outline(planned, language).items():
@@ -22,6 +26,14 @@ def changes(last: Planned, planned: Planned, language: Language) -> list[str]:
         old, new = (" + ".join(map(str, plan.totals)) for plan in (before, after))
         found.append(language.pick(f"合计：{old} → {new}", f"Total: {old} → {new}"))
     return found or [language.pick("行程没有变化", "Nothing in the plan had to change")]
+
+
+def as_shown(planned: Planned, rate: Rate | None) -> Planned:
+    if not rate:
+        return planned
+    budget = planned.request.budget
+    request = planned.request.model_copy(update={"budget": budget and in_own_money(budget, rate)})
+    return planned.model_copy(update={"plan": plan_in_own_money(planned.plan, rate), "request": request})
 
 
 def _outline(planned: Planned, language: Language) -> dict[str, str]:

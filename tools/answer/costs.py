@@ -1,10 +1,12 @@
 """What the trip costs, by category and against the budget."""
 
 from decimal import Decimal
+from itertools import accumulate, pairwise
 
 from ...trip.base import Language
 from ...trip.labels import label
 from ...trip.money import Money, Rate
+from ...trip.own_money import apart, in_own_money
 from ...trip.plan import Plan
 from ...trip.request import TripRequest
 from .markdown import plain
@@ -15,33 +17,46 @@ def cost_table(plan: Plan, request: TripRequest, language: Language, budget_rate
         language.pick("## 费用\n\n| 类别 | 金额 | 依据 |", "## Cost\n\n| Category | Amount | Basis |"),
         "|---|---:|---|",
     ]
-    for cost in plan.costs():
+    rate = budget_rate if budget_rate and [each.currency for each in plan.totals] == [budget_rate.quote] else None
+    for cost, amounts in zip(plan.costs(), _rows(plan, rate), strict=True):
         bases = language.join(label(basis, language) for basis in cost.bases)
-        amount = _sum(cost.amounts) + (language.pick(" + 未知", " + unknown") if cost.is_partial else "")
+        amount = _sum(amounts) + (language.pick(" + 未知", " + unknown") if cost.is_partial else "")
         rows.append(f"| {label(cost.category, language).capitalize()} | {amount} | {bases} |")
     total, everyone = language.pick("合计", "Total"), language.pick("全体合计", "whole party")
-    rows.append(f"| **{total}** | **{_sum(plan.totals)}**{_in_own_money(plan, budget_rate, language)} | {everyone} |")
-    remarks = (_unpriced(plan, language), _against_budget(plan, request, language))
+    as_planned = language.pick("（合{}）", " ({})").format(_sum(plan.totals)) if rate else ""
+    rows.append(f"| **{total}** | **{_sum(plan.totals, rate)}**{as_planned} | {everyone} |")
+    remarks = (_unpriced(plan, language), _against_budget(plan, request, language, rate), _about(budget_rate, language))
     return "\n\n".join(filter(None, ("\n".join(rows), *remarks)))
 
 
 def total_label(plan: Plan, language: Language, budget_rate: Rate | None = None) -> str:
-    total = _sum(plan.totals) + _in_own_money(plan, budget_rate, language)
+    total = _sum(plan.totals, budget_rate)
     if plan.unpriced:
         return language.pick(f"已知费用约{total}", f"about {total} for what is priced")
     return language.pick(f"预计{total}", f"about {total} in all")
 
 
-def _in_own_money(plan: Plan, rate: Rate | None, language: Language) -> str:
-    """The total in the currency that the traveller counts in. A budget was converted at the same rate."""
-    if not rate or [total.currency for total in plan.totals] != [rate.quote]:
+def _rows(plan: Plan, rate: Rate | None) -> list[tuple[Money, ...]]:
+    """It is the running sum that is converted, so that the rounded rows still add up."""
+    rows = [cost.amounts for cost in plan.costs()]
+    if not rate:
+        return rows
+    sums = accumulate((amounts[0].amount for amounts in rows), initial=Decimal(0))
+    return [(apart(a, b, rate),) for a, b in pairwise(Money(amount=each, currency=rate.quote) for each in sums)]
+
+
+def _about(rate: Rate | None, language: Language) -> str:
+    if not rate:
         return ""
-    same = Money(amount=Decimal(round(plan.totals[0].amount / rate.rate)), currency=rate.base)
-    return language.pick(f"（合{same}）", f" ({same})")
+    one = f"1 {rate.base} = {rate.rate:.4g} {rate.quote}"
+    return language.pick(
+        f"金额按{rate.source} {rate.date}的汇率（{one}）折算并取整，实付以付款时的汇率为准。",
+        f"Amounts are converted at {rate.source}'s rate of {rate.date} ({one}) and rounded; your own rate may differ.",
+    )
 
 
-def _sum(amounts: tuple[Money, ...]) -> str:
-    return " + ".join(map(str, amounts))
+def _sum(amounts: tuple[Money, ...], rate: Rate | None = None) -> str:
+    return " + ".join(str(in_own_money(each, rate)) for each in amounts)
 
 
 def _unpriced(plan: Plan, language: Language) -> str:
@@ -55,16 +70,17 @@ def _unpriced(plan: Plan, language: Language) -> str:
     return " ".join(sentences)
 
 
-def _against_budget(plan: Plan, request: TripRequest, language: Language) -> str:
+def _against_budget(plan: Plan, request: TripRequest, language: Language, rate: Rate | None) -> str:
     if not request.budget:
         return ""
     scope = "" if request.budget_covers_journeys else language.pick("（不含城际交通）", " (journeys apart)")
-    budget, spent = f"{request.budget}{scope}", plan.spent(request)
-    if over := plan.over_budget(request):
-        return language.pick(f"比预算{budget}多{over}。", f"That is {over} over the budget of {budget}.")
+    budget, currency = f"{in_own_money(request.budget, rate)}{scope}", request.budget.currency
+    spent = sum((each.amount for each in plan.spent(request) if each.currency == currency), Decimal(0))
+    gap = apart(request.budget, Money(amount=spent, currency=currency), rate)
+    if plan.over_budget(request):
+        return language.pick(f"比预算{budget}多{gap}。", f"That is {gap} over the budget of {budget}.")
     if plan.within_budget is None:
         return language.pick(f"还不能确定是否在预算{budget}之内。", f"It is not certain that this is within {budget}.")
-    left = Money(amount=request.budget.amount - sum(money.amount for money in spent), currency=request.budget.currency)
     return language.pick(
-        f"在预算{budget}之内，余{left}。", f"That is within the budget of {budget}, with {left} to spare."
+        f"在预算{budget}之内，余{gap}。", f"That is within the budget of {budget}, with {gap} to spare."
     )

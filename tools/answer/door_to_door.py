@@ -7,6 +7,7 @@ from ...trip.geo import distance_km
 from ...trip.guide import Guide
 from ...trip.labels import label, length_label
 from ...trip.offer import TERMINAL_KINDS, JourneyOffers
+from ...trip.own_money import in_own_money
 from ...trip.place import City
 from ...trip.scheduler.journeys import CHECK_IN_MINUTES, EXIT_MINUTES, Journey, usual_access
 from ...trip.scheduler.weighing import rank_journeys
@@ -32,7 +33,7 @@ def door_to_door(brief: Brief, leg: JourneyOffers, guides: Mapping[str, Guide], 
 
     def way(minutes: int, journey: Journey) -> str:
         offer, length = journey.offer, length_label(minutes, language)
-        which, fare = offer.code or label("estimate", language), journey.fare.price
+        which, fare = offer.code or label("estimate", language), in_own_money(journey.fare.price, brief.budget_rate)
         return pick(
             f"{label(offer.mode, language)}约{length}，每人{fare}（{which}）",
             f"by {'train' if offer.mode == 'train' else 'air'} about {length} and {fare} each ({which})",

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from ...trip.base import Language
 from ...trip.brief import Brief
 from ...trip.guide import Guide
+from ...trip.own_money import day_in_own_money
 from ...trip.plan import Plan
 from ...trip.reply import CardEvent, Notes, TextEvent
 from .bookings import booking_list, still_to_book
@@ -88,7 +89,8 @@ class Page:
         while self._day < number:
             if self._day:
                 day = days[self._day - 1]
-                self._show(CardEvent(id=f"day-{self._day}", kind="day", text=timetable(day, language), items=day.items))
+                text = timetable(day_in_own_money(day, self._brief.budget_rate), language)
+                self._show(CardEvent(id=f"day-{self._day}", kind="day", text=text, items=day.items))
             elif not self.sentences and not self._brief.agenda:
                 self._show(TextEvent(text=" ".join(plain(guide.intro[language]) for guide in self._guides.values())))
             self._day, self._in_this_part = self._day + 1, 0
