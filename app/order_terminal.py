@@ -13,7 +13,7 @@ from rich.markdown import Markdown
 
 from ..graph.orders import Orders
 from ..tools.orders.wording import DETAILS, held_label, proposal_text
-from ..trip.base import Language
+from ..trip.base import Language, one_line
 from ..trip.order import AuditEvent, Order, Proposal
 from ..trip.reply import Reply
 from ..trip.traveller import Traveller, read_travellers
@@ -49,7 +49,7 @@ def ask_for_travellers(proposal: Proposal) -> tuple[Traveller, ...]:
 def agrees_to(proposal: Proposal, travellers: Sequence[Traveller]) -> bool:
     """By typing the amount, which a stray or pasted "yes" is not."""
     pick, amount = proposal.language.pick, f"{proposal.totals[0].amount.normalize():f}"
-    names = _printable(proposal.language.join(each.name for each in travellers))
+    names = one_line(proposal.language.join(each.name for each in travellers))
     money = pick("立即扣款", "money moves now") if proposal.charges_now else pick("现在不扣款", "no money moves now")
     about = " · ".join(filter(None, (names, " + ".join(map(str, proposal.totals)), money)))
     with suppress(EOFError):
@@ -97,11 +97,7 @@ def _ask(prompt: str) -> str:
 
 
 def _row(*cells: object) -> None:
-    print(_printable("  ".join(str(cell) for cell in cells if cell)))
-
-
-def _printable(text: str) -> str:
-    return "".join(filter(str.isprintable, text))
+    print("  ".join(one_line(str(cell)) for cell in cells if cell))
 
 
 def _rows(values: Sequence[Order | Proposal | AuditEvent]) -> list[dict[str, Any]]:

@@ -12,6 +12,7 @@ from rich.table import Table
 from rich.text import Text
 from rich.theme import Theme
 
+from ..trip.base import one_line
 from ..trip.reply import CardEvent, DoneEvent, Event, Reply, StepEvent
 
 if TYPE_CHECKING:
@@ -69,7 +70,7 @@ def show_listing(listing: "Listing") -> None:
     for fact in listing.facts:
         facts.add_row(str(fact.id), fact.kind, Text(fact.value))
     for thread in listing.threads:
-        threads.add_row(Text(thread.id), str(thread.turns), Text("".join(filter(str.isprintable, thread.query))))
+        threads.add_row(Text(thread.id), str(thread.turns), Text(one_line(thread.query)))
     _out.print(
         *(table for table in (facts, threads) if table.rows), "" if facts.rows or threads.rows else "Nothing is stored."
     )

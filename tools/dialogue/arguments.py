@@ -8,7 +8,7 @@ from datetime import UTC, date, datetime
 from itertools import product
 from typing import NamedTuple
 
-from ...trip.base import Language, Text
+from ...trip.base import Language, Text, one_line
 from ...trip.errors import UsageError
 from ...trip.intent import Aside
 from ...trip.place import City, Terminal
@@ -122,4 +122,4 @@ def _in_full(folded: str, city: City) -> Iterator[str]:
 
 def _tidy(text: str) -> str:
     """Fit to be quoted in a message."""
-    return "".join(filter(str.isprintable, " ".join(text.split())[:_LONGEST]))
+    return one_line(text)[:_LONGEST]
