@@ -79,6 +79,7 @@ class Briefing:
         self.notes = self.notes.plus(Notes(assumptions=(*about_the_fit(request, self.library.cities, self.language),)))
         loop = loop_of(request, destinations)
         usual = loop.days_in(guides, usual=True) if loop else {id: guide.usual_days for id, guide in guides.items()}
+        usual |= {c.id: n for c in destinations if (n := request.days_by_city.get(c.name[self.language]))}
         days = request.days or self._usual_length(sum(usual.values()))
         origin = next(self._cities(filter(None, [request.origin])), None)
         self.request = request.model_copy(update=self._day_trips(destinations, days) | _broadened(request, guides))

@@ -1,5 +1,6 @@
 """Requests as people type them, where one phrase bears on another."""
 
+from collections import Counter
 from datetime import date
 
 import pytest
@@ -97,3 +98,106 @@ def test_a_work_trip_with_a_length_and_no_meeting_is_planned():
     reply = talk("下周二从杭州去长沙出差，待三天，在不太累的情况下越省越好")
     assert (len(reply.plan.days), reply.request.meetings) == (3, ())
     assert talk("下周二从杭州去长沙出差").status == "needs_input"
+
+
+@pytest.mark.parametrize(
+    ("text", "start", "days"),
+    [
+        ("From Shanghai to Hangzhou next month, a long weekend", date(2026, 11, 6), 3),
+        ("From Shanghai to Hangzhou on Nov 13, a long weekend", date(2026, 11, 13), 3),
+        ("Shenzhen to Chengdu for a weekend in November", date(2026, 11, 7), 2),
+        ("12月找个周末从上海去南京", date(2026, 12, 5), 2),
+        ("下个月周末从上海去苏州", date(2026, 11, 7), 2),
+        ("春节从北京去广州，初二走初六回", date(2027, 2, 7), 5),
+    ],
+)
+def test_another_date_says_which_part_of_a_break_is_meant(text, start, days):
+    reply = talk(text)
+    assert (reply.request.start_date, len(reply.plan.days), reply.unapplied) == (start, days, ())
+
+
+def test_a_weekend_that_is_refused_sets_no_dates():
+    reply = talk("11月从北京去上海玩3天，避开周末")
+    assert (len(reply.plan.days), reply.unapplied) == (3, ("避开周末",))
+
+
+@pytest.mark.parametrize(
+    ("messages", "adults"),
+    [
+        (["从上海去北京3天", "再加一个人"], 2),
+        (["3 days in Beijing from Shanghai", "one more person"], 2),
+        (["我们四个朋友从深圳去成都玩3天"], 4),
+        (["Three friends from Shanghai to Xiamen for 3 days"], 3),
+        (["和三个朋友从深圳去成都玩3天"], 4),
+    ],
+)
+def test_the_speaker_is_counted_once(messages, adults):
+    assert talk(*messages).request.adults == adults
+
+
+@pytest.mark.parametrize(
+    ("text", "destinations"),
+    [
+        ("从成都去乐山和峨眉山玩3天", ("乐山", "峨眉山")),
+        ("从成都去峨眉山、乐山玩3天", ("峨眉山", "乐山")),
+        ("从成都去乐山玩3天，想爬峨眉山", ("乐山",)),
+        ("10 days starting in Beijing and ending in Shanghai, with Xi'an in between", ("Beijing", "Shanghai", "Xi'an")),
+    ],
+)
+def test_each_town_that_is_listed_is_a_stop(text, destinations):
+    reply = talk(text)
+    assert (reply.request.destinations, {day.city for day in reply.plan.days}) == (destinations, {*destinations})
+
+
+@pytest.mark.parametrize(
+    ("messages", "stays"),
+    [
+        (["从上海去大阪和京都玩5天", "加一天环球影城"], {"大阪": 4, "京都": 2}),
+        (["5 days in Osaka and Kyoto from Shanghai", "add a day for Universal Studios"], {"Osaka": 4, "Kyoto": 2}),
+        (["从上海去大阪和京都玩6天", "大阪少一天"], {"大阪": 2, "京都": 3}),
+        (["从上海去大阪和京都玩6天", "spend 4 days in Kyoto"], {"Osaka": 2, "Kyoto": 4}),
+        (["从成都去乐山和峨眉山玩3天", "峨眉山多待一天"], {"乐山": 2, "峨眉山": 2}),
+        (["从上海去北京和西安玩7天，北京3天"], {"北京": 3, "西安": 4}),
+        (["从上海出发，北京3晚西安2晚"], {"北京": 3, "西安": 3}),
+        (["从上海去北京3天西安2天", "西安改成4天"], {"北京": 3, "西安": 4}),
+        (["从上海去北京3天西安2天", "不去西安了"], {"北京": 3}),
+        (["从上海去北京玩4天", "再去西安玩2天"], {"北京": 4, "西安": 2}),
+        (["从上海去北京玩4天", "加两天去西安"], {"北京": 4, "西安": 2}),
+        (["从上海去北京玩4天", "改去西安玩2天"], {"西安": 2}),
+    ],
+)
+def test_days_that_name_a_city_or_its_sight_are_that_citys(messages, stays):
+    reply = talk(*messages)
+    assert (reply.status, Counter(day.city for day in reply.plan.days), reply.unapplied) == ("planned", stays, ())
+
+
+def test_a_day_that_is_added_to_a_loops_town_adds_one_day():
+    before, after = talk("从上海去云南玩8天"), talk("从上海去云南玩8天", "丽江多待一天")
+    assert Counter(day.city for day in after.plan.days) == Counter(["丽江", *(day.city for day in before.plan.days)])
+
+
+def sights_by_day(reply):
+    return [[item.place_id for item in day.items if item.kind == "sight"] for day in reply.plan.days]
+
+
+@pytest.mark.parametrize("words", ["把第2天和第3天对调", "第二天跟第三天换一下", "swap days 2 and 3"])
+def test_two_days_change_places(words):
+    before = talk("10月21日从上海去北京玩4天")
+    first, second, third, last = sights_by_day(before)
+    after = talk(words, thread_id=before.thread_id)
+    assert (after.status, sights_by_day(after), after.unapplied) == ("planned", [first, third, second, last], ())
+
+
+@pytest.mark.parametrize("words", ["把第1天和第5天对调", "把第2天和第9天对调"])
+def test_days_that_cannot_change_places_are_left_and_reported(words):
+    reply = talk("从上海去大阪和京都玩5天", words)
+    assert (reply.request.day_wishes, reply.unapplied) == ((), (words,))
+
+
+def test_a_sight_that_is_changed_to_another_day_is_not_refused():
+    request = talk("从上海去北京3天", "把故宫改成第二天").request
+    assert (request.avoid, request.on_day(2).must_see) == ((), ("故宫博物院",))
+
+
+def test_a_wish_that_was_taken_back_is_not_missed_when_its_day_goes():
+    assert talk("从北京去上海玩3天，第三天去豫园", "不去豫园了", "改成2天").unapplied == ()

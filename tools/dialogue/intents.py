@@ -8,6 +8,7 @@ from ...trip.intent import Extra, Intent, Topic
 from ..language.folding import fold
 from ..language.meeting_words import MEETING, ON_BUSINESS
 from ..language.message import pattern
+from ..language.quantities.days import A_LENGTH
 from .journey_words import ANY_EXTRA, extras_in
 
 _SHORT = 60
@@ -28,10 +29,6 @@ _A_POLITE_REQUEST = pattern(
     r"|\b(?:can|could|would|shall|should|please|(?:how|what) about|what if|why (?:not|don'?t)|possible|let'?s|make)\b"
 )
 _PLANNING = pattern(r"行程|规划|攻略|安排|(?<!好)玩|旅游|旅行|日游|\b(?:plan|planning|itinerary|(?<!round )trip)\b")
-_A_LENGTH = pattern(
-    r"(?<![第来明后今每周期拜])[\d一二两三四五六七八九十]天(?![气后])"
-    r"|(?<!\bin )\b\w+[ -](?:days|nights)\b|\b(?:a|one|\w+ ) ?weeks?\b(?<!next week)(?<!this week)"
-)
 _A_ROUTE = pattern(r"从|(?<![想要])去|\w到\w|\b(?:from|to) (?!\d|mon|tue|wed|thu|fri|sat|sun|today|tomorrow|next|stay)")
 _EDITING = pattern(
     r"换|改|可以|能不能|不[要坐住]|已经?[订定买]|[订定买][了好]"
@@ -141,13 +138,13 @@ def _goes_on_with_the_aside(words: str, trip: Trip) -> bool:
         return True
     if trip.planned:
         return bool(_GOES_ON.search(words)) and not _EDITING.search(words)
-    return not _A_LENGTH.search(words)
+    return not A_LENGTH.search(words)
 
 
 def _extras(words: str, trip: Trip) -> tuple[Extra, ...]:
     after_journeys = bool(trip.aside and "journeys" in trip.aside.topics)
     extras, rest = extras_in(words, after_journeys=after_journeys), ANY_EXTRA.sub(" ", words)
-    if _PLANNING.search(rest) or _A_LENGTH.search(rest) or _EDITING.search(rest):
+    if _PLANNING.search(rest) or A_LENGTH.search(rest) or _EDITING.search(rest):
         return ()
     # On their own these may be about anything: 地铁怎么换乘, 途经苏州, 前后几天的天气.
     by_rail = after_journeys or "journeys" in _topics(rest, trip) or _ABOUT_TRAINS.search(words)
@@ -164,11 +161,11 @@ def _topics(words: str, trip: Trip) -> tuple[Topic, ...]:
         return ("hours",) if _WHAT_IT_COSTS.search(words) and not _A_ROUTE.search(words) else ()
     is_an_edit = _EDITING.search(words) or (trip.planned and _RELATIVE.search(words))
     asks = (_ASKS.search(words) or _JUST_NAMED.search(words)) and not is_an_edit
-    is_a_trip = _A_LENGTH.search(words) and _A_ROUTE.search(words)
+    is_a_trip = A_LENGTH.search(words) and _A_ROUTE.search(words)
     stands_alone: dict[Topic, object] = {
-        "journeys": asks and not _A_LENGTH.search(words),
+        "journeys": asks and not A_LENGTH.search(words),
         "hotels": asks and not is_a_trip,
         "weather": not is_a_trip and not re.search(r"如果|要是|的话|\bif\b", words),
-        "hours": not _A_LENGTH.search(words),
+        "hours": not A_LENGTH.search(words),
     }
     return tuple(topic for topic in named if stands_alone[topic])

@@ -1,12 +1,12 @@
 """What any message is read against, and what comes of reading it."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, time
 from typing import Any
 
-from ...memory.conversations import Conversation, Trip
+from ...memory.conversations import Conversation, Planned, Trip
 from ...trip.base import Language, Value
 from ...trip.intent import Aside, Intent
 from ...trip.order import OrderAsk
@@ -19,7 +19,7 @@ from ..answer.query import describe, describe_aside
 from ..business.policy_file import Policy
 from ..language.names import Names
 from ..language.reader import Reader
-from ..language.reading import Reading
+from ..language.reading import PlannedDay, Reading
 from ..language.spelling import respell
 from ..replanning.progress import is_under_way
 from .profile import fact_label, with_profile
@@ -88,8 +88,17 @@ class Turn:
             awaiting=trip.awaiting if not understood or trip.aside else None,
             last_planned=planned and planned.request,
             last_tier=stay and stay.tier,
+            last_days=tuple(self._days_of(planned)) if planned else (),
             understood=understood,
         )
+
+    def _days_of(self, planned: Planned) -> Iterator[PlannedDay]:
+        library = self.names.library
+        for day, drafted in zip(planned.plan.days, planned.skeleton.days, strict=False):
+            if city := library.guided.get(drafted.city):
+                known = library.guide(city.id).sight
+                seen = (item.place_id for item in day.items if item.kind == "sight")
+                yield PlannedDay(city.name, [known[id].name for id in seen if id in known])
 
     def with_profile(self, request: TripRequest, reading: Reading, *, only_home: bool = False) -> TripRequest:
         profile = self.conversation.profile

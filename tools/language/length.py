@@ -1,6 +1,7 @@
 """Rules for how long a trip is."""
 
 from ...trip.request import MAX_DAYS
+from .city_lengths import days_of_those_left, give_days, lengths_by_city
 from .corrections import is_corrected, is_correction
 from .fillers import is_plain
 from .message import Message, Token, pattern
@@ -13,7 +14,6 @@ _SOME_DAY = pattern(r"(?:(?<![只就共])有|[留哪某每那这抽]出?|\b(?:on
 _OF_SOMETHING_ELSE = pattern(
     r"(?:怀孕|孕|pregnant) ?@|@ ?(?:大|-? ?olds?\b|pregnant|earlier\b|later\b|ago\b|的(?!行程|旅|时间|假|攻略|自由行))"
 )
-_STAYING = ("", "玩", "待", "住", "for")
 
 
 def read_length(message: Message, reading: Reading) -> int | None:
@@ -22,17 +22,18 @@ def read_length(message: Message, reading: Reading) -> int | None:
         token.used = is_corrected(message, token)
     tokens = [token for token in tokens if not token.used]
     if not tokens:
-        return None
+        return days_of_those_left(reading)
 
-    by_city = _lengths_by_city(message, reading, tokens)
-    reading.fields["days_by_city"] = {name: t.value.days - t.value.nights_only for name, t in by_city.items()}
-    if by_city:
-        for token in by_city.values():
+    if stays := lengths_by_city(message, reading, tokens):
+        for token in stays.values():
             token.used = True
-        in_all = sum(reading.fields["days_by_city"].values())
-        tokens = [token for token in tokens if not token.used and token.value.days >= in_all]
+        in_all = give_days(reading, stays)
+        least = sum(reading.fields["days_by_city"].values())
+        tokens = [token for token in tokens if not token.used and token.value.days >= least]
         if not tokens:
-            return in_all + all(token.value.nights_only for token in by_city.values())
+            return in_all
+    else:
+        reading.fields["days_by_city"] = {}
 
     corrections = [token for token in tokens[1:] if is_correction(message, token)]
     chosen = (
@@ -58,17 +59,3 @@ def _is_of_the_trip(message: Message, reading: Reading, token: Token[Length]) ->
     around = f"{message.before(token)[-8:]} {message.after(token)[:14]}"
     alone = len(message.near(token, object)) == 1 and is_plain(around)
     return alone or is_correction(message, token) or (not reading.planned_days and token.value.days > 1)
-
-
-def _lengths_by_city(message: Message, reading: Reading, lengths: list[Token[Length]]) -> dict[str, Token[Length]]:
-    """北京3天西安2天, or 3 days in Beijing and 2 days in Xi'an."""
-    pairs: dict[str, Token[Length]] = {}
-    for length in lengths:
-        cities = message.near(length, Cities)
-        after = [city for city in cities if city.start > length.start and message.between(length, city) == "in"]
-        before = [city for city in cities if city.start < length.start and message.between(city, length) in _STAYING]
-        for city in (after or before)[:1]:
-            name = city.value.options[0].name[reading.language]
-            if name in reading.fields["destinations"] and length.value.days > length.value.nights_only:
-                pairs[name] = length
-    return pairs if len(pairs) > 1 else {}

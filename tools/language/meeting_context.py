@@ -11,6 +11,7 @@ from .meeting_times import AllDay, Hours
 from .meeting_words import ON_BUSINESS
 from .meetings import MeetingReader
 from .message import pattern
+from .quantities.days import A_LENGTH
 
 # What holds a meeting's clause together, and so is no wish.
 _GLUE = pattern(
@@ -33,7 +34,6 @@ _SIGHTSEEING = pattern(
     r"|转转|玩玩|玩一[下玩]|观光|看看景点)"
     r"|(?<=[不排用])景点|(?=玩.{1,2}天)|\b(?:(?:some |do some )?sightseeing|see (?:the|some) sights|look around)\b)"
 )
-_A_LENGTH = pattern(r"(?<![第期拜])[\d一二两三四五六七八九十]天|\b\w+[ -]days\b")
 _PLAY = pattern(
     r"玩|旅游|度假|景点|游览|打卡|想要?去[^,]+(?:看一?看|走一?走)|酒店.*(?:能|可以)"
     r"|\b(?:holiday|vacation|sightseeing|explore)\b"
@@ -51,7 +51,7 @@ def has_meetings(clauses: Sequence[Clause]) -> bool:
     if ON_BUSINESS.search(words) and is_timed:
         return True
     # With its length given and no meeting named, a work trip can be planned as it stands.
-    is_open = ON_BUSINESS.search(words) and not _A_LENGTH.search(words)
+    is_open = ON_BUSINESS.search(words) and not A_LENGTH.search(words)
     return bool(is_plain or is_timed or is_open) and not _PLAY.search(words)
 
 

@@ -35,6 +35,7 @@ _WHERE = f"[{CITY}{PLACE}]"
 ENTRY = pattern(
     rf"@市?{WAY}?进(?![行站])|第一站(?:[是去到:]|先去)?@"
     r"|\binto ?@|\b(?:first stop(?: is|:)?|begin(?:ning)? in) ?@"
+    r"|\bstart(?:ing)? in ?@ ?and (?:end|finish)"
 )
 EXIT = pattern(
     rf"@市?{WAY}?(?:出(?![发差去门行游来租])|结束)|(?:最后一站|终点)[是去到:]?@"
@@ -59,7 +60,7 @@ _CUES: tuple[tuple[Role | None, re.Pattern[str]], ...] = (
     ("origin", pattern(rf"@市? ?(?:[坐乘]?{WAY}? ?(?:去|到|至|往|前往|\bto\b)|{WAY}|-+>?|→|>) ?{_WHERE}")),
     ("origin", pattern(r"^@ ?(?:to [a-z]|到)")),
     ("destination", pattern(rf"{_WHERE} ?[->]+ ?@|@市? ?(?:玩|旅游|旅行|之旅|自由行|游|行程|攻略)")),
-    ("destination", pattern(r"@ ?(?:trip|itinerary|instead)\b")),
+    ("destination", pattern(r"@ ?(?:trip|itinerary|instead|in between)\b")),
 )
 _PART_OF_A_NAME = pattern(
     r"^(?:[东西南北中]?路(?!线)|街|区|河|湾|景区|公园|广场|大桥|航空|菜|话|大学(?!生)|银行|时间|风味"

@@ -27,6 +27,7 @@ _AIRLINE = pattern(
 )
 _USING_A_BUSINESS = pattern(r"[吃尝喝餐饭住店]|\b(?:eat|try|dinner|lunch|stay)")
 _GOING_THERE = pattern(r"(?:(?<![吃尝])到|[去在从]|\b(?:to|in|from) )$")
+_BETWEEN_TOWNS = pattern(r"(?:玩?.天)?(?:[和跟与及、,+&/ -]|再|然后|[去到]|and|then|to)*")
 _STUDENT = pattern(r"(?<=大学)生(?![物命态活])")
 
 
@@ -111,9 +112,9 @@ class Names:
         Of the cities `elsewhere`, only the terminals count. Returns the others whose places were looked for.
         """
         covered = self.library.guided
-        mentioned = self._mentioned(message)
+        mentioned, trip = self._mentioned(message), list(trip)
         cities = [city for city in dict.fromkeys((*mentioned, *trip)) if city.id in covered]
-        self._scan_places(message, cities, elsewhere, mentioned)
+        self._scan_places(message, cities, elsewhere, mentioned, trip)
         message.scan(
             _AIRLINE,
             lambda m: Terms([Term(wanted={"mode": "flight", "airline": message.original[slice(*m.span())]})]),
@@ -143,14 +144,19 @@ class Names:
         return cities
 
     def _scan_places(
-        self, message: Message, cities: Iterable[City], elsewhere: Collection[City], named: Collection[City]
+        self,
+        message: Message,
+        cities: Iterable[City],
+        elsewhere: Collection[City],
+        named: Collection[City],
+        trip: Collection[City],
     ) -> None:
         found = sorted(
             (
                 Token(options, token.start, token.end)
                 for city in cities
                 for token in self.places_in(city).find(message.masked)
-                if (options := self._meant(message, token))
+                if not self._is_the_town(message, token, trip) and (options := self._meant(message, token))
                 if city not in elsewhere or isinstance(options[0].place, Terminal)
             ),
             key=lambda token: (token.start, -token.end),
@@ -176,13 +182,24 @@ class Names:
             famous = [o for o in icons if isinstance(o.place, Sight) and not o.place.name.zh.startswith(o.city.name.zh)]
             options[:] = famous or icons or options
 
+    def _is_the_town(self, message: Message, token: Token[list[GuidePlace]], trip: Collection[City]) -> bool:
+        """峨眉山 is a sight in 乐山's guide too. It is the town as a start, beside another, or once it is a stop."""
+        text = message.text
+        if not (towns := self._covered.meanings(text[token.start : token.end])):
+            return False
+        before, after = text[max(token.start - 24, 0) : token.start], text[token.end : token.end + 24]
+        gaps = [before[other.end :] for other in self._covered.find(before)]
+        gaps += [after[: other.start] for other in self._covered.find(after)]
+        return (
+            before.endswith(("从", "from "))
+            or any(town in trip for town in towns)
+            or any(map(_BETWEEN_TOWNS.fullmatch, gaps))
+        )
+
     def _meant(self, message: Message, token: Token[list[GuidePlace]]) -> list[GuidePlace]:
         """A short name gives way to plain words and to cities. Two characters name a business only beside a verb."""
         said, options = message.text[token.start : token.end], token.value
         if _STUDENT.match(message.text, token.end):
-            return []
-        # 峨眉山 is a sight in 乐山's guide too, but whoever sets out from it means the town.
-        if self._covered.meanings(said) and message.text.endswith(("从", "from "), 0, token.start):
             return []
         # 北京西安 is two cities, and not the station 北京西.
         if self._everywhere.meanings(said[:-1]) and any(

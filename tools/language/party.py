@@ -15,6 +15,7 @@ _ADULT_AGE, _ELDER_AGE = 18, 65
 _JOINING = pattern(
     r"再[加带来多]|加(?!起|班)|又[有来]|多了?|也[去要来]|\b(?:add|also|too|more|extra|join\w*|another)\b"
 )
+_WE_ARE = pattern(r"(?:^我们是?|\bwe(?:'re| are))$")
 _IN_ALL = pattern(r"一共|总共|变成|改成|\b(?:in all|in total|altogether|make it|now)\b")
 _LEAVING = pattern(r"(?:不带|少了?|减|去掉|\b(?:without|minus|no)(?: my| the| our)?)$")
 # 我妈不喜欢爬山 and 两个人都吃不了辣 refuse a thing, and nobody stays at home.
@@ -89,6 +90,8 @@ def _read_people(message: Message, reading: Reading) -> None:
     child_ages = [years for years in ages if years < _ADULT_AGE]
     children = max(coming.children, len(child_ages))
     elders = coming.has_elders or any(years >= _ELDER_AGE for years in ages)
+    if fields["adults"] is None and joining and reading.last_days:
+        fields["adults"] = 1  # as the last plan assumed
     if fields["adults"] is None or (coming.is_everyone and (not joining or _IN_ALL.search(message.text))):
         adults, children = _count(coming, children, reading)
     else:
@@ -148,6 +151,8 @@ def _groups(message: Message) -> tuple[_Group, _Group, bool]:
             group.companions[message.text[token.start : token.end].lstrip("我老")[:3]] = token.value
         else:
             who, number = token.value
+            if who == "friends" and number > 1 and _is_the_whole_party(message, token):
+                who = "people"
             if who == "rooms":
                 number = rooms = number + rooms * _is_more_rooms(message, token)
             earlier = group.heads.get(who, 0) if "是" not in words else 0
@@ -157,6 +162,12 @@ def _groups(message: Message) -> tuple[_Group, _Group, bool]:
             _JOINING.search(f"{words[-12:]} {message.quote(token)} {message.after(token)[:12]}")
         )
     return coming, leaving, joining
+
+
+def _is_the_whole_party(message: Message, token: Token[Any]) -> bool:
+    """我们四个朋友 and "Three friends from Shanghai" count the speaker among them."""
+    opens = token.start == 0 and message.after(token).startswith(("from", "going", "travel", "从"))
+    return bool(_WE_ARE.search(message.before(token)) or (opens and not _JOINING.search(message.clause(token))))
 
 
 def _is_more_rooms(message: Message, token: Token[Any]) -> bool:

@@ -12,6 +12,7 @@ from ...trip.request import TripRequest
 from .budget import read_budget, read_shares, scan_budget_words
 from .corrections import scan_corrections
 from .dates.scanning import scan_dates
+from .day_swaps import read_day_swaps
 from .described import scan_descriptions
 from .form import Form, follow_counts, follow_route, scan_form
 from .hints import Hint, apply_hints
@@ -28,7 +29,7 @@ from .quantities.amounts import scan_amounts
 from .quantities.clocks import scan_clocks
 from .quantities.days import scan_changes, scan_days
 from .quantities.heads import scan_heads
-from .reading import Reading
+from .reading import PlannedDay, Reading
 from .route import Route, read_route
 from .stance import is_unwanted
 from .strangers import read_regions, strange_name, unknown_city
@@ -65,6 +66,7 @@ class Reader:
     awaiting: Awaited | None = None
     last_planned: TripRequest | None = None
     last_tier: Tier | None = None
+    last_days: Sequence[PlannedDay] = ()
     understood: re.Pattern[str] | None = None
     """Words that have been dealt with already, such as 天气 in a look-up."""
 
@@ -95,7 +97,7 @@ class Reader:
         self, text: str, hints: Sequence[Hint], before: Route, guides: list[City], elsewhere: Sequence[City] = ()
     ) -> tuple[Message, Read]:
         message, form = self._scan(text, guides, elsewhere)
-        reading = Reading(self.previous, self.language, self.last_planned, self.last_tier)
+        reading = Reading(self.previous, self.language, self.last_planned, self.last_tier, self.last_days)
         apply_hints(message, hints, self.names, before.destinations, reading)
         route = follow_route(form, message, read_route(message, reading, before, self.awaiting))
         route = follow_loop(message, reading, route, before, self.names.library.cities, self.awaiting)
@@ -118,6 +120,7 @@ class Reader:
         follow_counts(form, reading, today)
         read_shares(shares, message, reading)
         read_journeys(message, reading, today)
+        read_day_swaps(message, reading)
         read_wishes(message, reading, route, today)
         read_priorities(message, reading)
         settle_loop(reading, self.names.library.cities)

@@ -1,9 +1,10 @@
 """What has been understood of a message so far, on top of the thread's request."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
-from ...trip.base import Language
+from ...trip.base import Language, Text
 from ...trip.place import DIETS, Tier
 from ...trip.problem import Problem
 from ...trip.profile import Fact
@@ -16,6 +17,11 @@ _LISTS_WITHOUT_RIVALS = {"terminals", "dishes", "stay_features"}
 _OF_A_DAY = {"pace", "must_see", "avoid", "avoid_kinds", "interests"}
 
 
+class PlannedDay(NamedTuple):
+    city: Text
+    sights: list[Text]
+
+
 class Reading:
     def __init__(
         self,
@@ -23,9 +29,11 @@ class Reading:
         language: Language,
         last_planned: TripRequest | None = None,
         last_tier: Tier | None = None,
+        last_days: Sequence[PlannedDay] = (),
     ) -> None:
         self._assumed = last_planned or previous
         self.last_tier: Tier | None = last_tier
+        self.last_days = last_days
         self.language = language
         self.fields: dict[str, Any] = previous.model_dump()
         self.assumptions: list[str] = []

@@ -10,6 +10,7 @@ from .lasting import is_true_of_the_traveller
 from .mentions import Mention, implied_by_places, is_home, read_mentions
 from .message import Message, pattern
 from .names import Cities, Places
+from .quantities.days import Length
 from .reading import Reading
 from .stance import stance
 
@@ -66,6 +67,9 @@ def _destinations(message: Message, reading: Reading, wanted: list[Mention], kep
             reading.object("ambiguous_destination", f"去{one.zh}还是{other.zh}？", f"{one.en} or {other.en}?")
     named = list(dict.fromkeys(mention.city for mention in going))
     clauses = " ".join(message.clause(mention.token) for mention in going)
+    has_added_days = any(t.value.change and t.value.days > 0 for m in going for t in message.near(m.token, Length))
+    if has_added_days and not any(SWITCHING.search(message.before(mention.token)) for mention in going):
+        return list(dict.fromkeys([*kept, *named]))  # 加两天去西安
     if ADDING.search(clauses) or (set(named) <= set(kept) and not _ONLY.search(clauses)):
         return list(dict.fromkeys([*kept, *named]))
     return named

@@ -54,7 +54,7 @@ def respell(request: TripRequest, names: Names, language: Language) -> tuple[Tri
         "terminals": (*unlisted, *places((name for name in request.terminals if name not in unlisted), Terminal)),
         "would_like": places(request.would_like, Sight, Eatery),
         "stay_near": next(iter(places(filter(None, [request.stay_near]), Area, Place)), None),
-        "day_wishes": tuple(days),
+        "day_wishes": tuple(wishes for wishes in days if wishes != DayWishes(day=wishes.day)),
     }
     if destinations:
         return request.model_copy(update=update | to_see(request)), unknown

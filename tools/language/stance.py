@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import Any, Literal
 
 from .fillers import is_plain
-from .message import MARKS, Message, Token, pattern
+from .message import CITY, MARKS, PLACE, Message, Token, pattern
+from .quantities.days import DayNumber, Length
 
 Stance = Literal["wanted", "unwanted", "visited", "indifferent", "unclear"]
 
@@ -70,9 +71,9 @@ def stance(message: Message, token: Token[Any]) -> Stance:
         return token.role
     before, after = message.before(token), message.after(token)
     if _REPLACED.search(before):
-        return "unwanted"
+        return "wanted" if _is_only_retimed(message, token) else "unwanted"
     if verdict := _AFTERWARDS.match(after):
-        return _kind(verdict)
+        return "wanted" if _is_only_retimed(message, token) else _kind(verdict)
     cues = [*_CUE.finditer(before)]
     if not cues:
         return "unclear" if _REFUSED_LATER.match(after) else _stance_of_its_list(message, token)
@@ -121,6 +122,16 @@ def gives_a_reason(clause: str) -> bool:
 def is_part_of_a_reason(message: Message, token: Token[Any]) -> bool:
     before = message.before(token)
     return gives_a_reason(before) or bool(_A_REASON.search(before))
+
+
+def _is_only_retimed(message: Message, token: Token[Any]) -> bool:
+    """西安改成4天 and "change the zoo to day 2" put nothing in its place."""
+    return any(
+        isinstance(following.value, Length | DayNumber)
+        and message.between(token, following) in ("改", "改成", "改为", "换成", "to")
+        and not message.after(following).lstrip("的").startswith((CITY, PLACE))
+        for following in message.of(object, (token.end, token.end + 6))[:1]
+    )
 
 
 def _kind(cue: re.Match[str]) -> Stance:

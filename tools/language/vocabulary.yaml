@@ -137,7 +137,7 @@ companions:
   - {words: "孩子, 小孩, 小孩子, 娃, 宝宝, 小朋友, child, kid", children: 1, general: true}
   - {words: "kids, children", children: 2, general: true}
   - {words: "情侣, 夫妻, 两口子, 蜜月, a couple, honeymoon, both of us", adults: 2, whole_party: true}
-  - {words: "独自, 我自己, 自己去, 单人, solo, alone, by myself, just me, on my own", adults: 1, whole_party: true}
+  - {words: "独自, 我自己, 自己去, 单人, solo, solo traveller, solo traveler, alone, by myself, just me, on my own", adults: 1, whole_party: true}
 
 festivals:
   - {words: "元旦, new year's day, new years day, new year's, new year", holiday: 元旦}

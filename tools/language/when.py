@@ -13,6 +13,7 @@ from .message import DATE, MARKS, WAY, Message, Token, pattern
 from .names import Cities, Places
 from .quantities.days import DayNumber, Length, Postponement
 from .reading import Reading
+from .stance import is_unwanted
 from .terms import Terms
 
 _ENDS_BEFORE = pattern(
@@ -25,7 +26,8 @@ _BESIDE = pattern(r"^(?:[,(]|\. on|是|也就是|on|is|is a|which is a?)?$")
 _NEW_SENTENCE = pattern(r"[.;!?]")
 _SAME_RETURN = pattern(r"[回返]程(?:日期|时间)?不[变动]|\b(?:same return|keep the return)\b")
 _SETS_OUT = pattern(r"出发|动身|启程|\b(?:start|leave|leaving|depart)\b")
-_ANY_WEEKEND = pattern(r"^(?:周末|(?:a |the )?(?:long )?weekend)$")
+_ANY_WEEKEND = pattern(r"^(?:(?:[找挑选]?一?个)?周末|(?:a |one |the )?(?:long )?weekend)$")
+_THERE_AND_BACK = pattern(rf"[走去],?{DATE}.{{0,3}}[回返]")
 _SATURDAY = 5
 _HALF_A_YEAR = 183 * DAY
 
@@ -116,11 +118,47 @@ class _Dates:
         weekdays = self._weekdays_beside_dates(tokens)
         dates = [token for token in tokens if token not in set(weekdays.values()) and not is_corrected(message, token)]
         self.slips = {right: wrong for wrong, right in pairwise(tokens) if is_corrected(message, wrong)}
+        weekend = self._undated_weekend(dates)
+        dates = [token for token in dates if token is not weekend]
         for previous, token in zip((None, *dates), dates, strict=False):
             left = previous and max(previous, weekdays.get(previous, previous), key=lambda each: each.start)
             right = min(token, weekdays.get(token, token), key=lambda each: each.start)
             in_a_range = left and self.start and _RANGE.match(message.between(left, right))
             self._read(token, weekdays.get(token), previous if in_a_range else None)
+        if weekend:
+            self._take_a_weekend(weekend)
+
+    def _undated_weekend(self, dates: list[Token[DateWords]]) -> Token[DateWords] | None:
+        """In "a weekend in November" and "Nov 6, a long weekend", the other date says which."""
+        weekend = next((token for token in dates if _ANY_WEEKEND.match(token.value.words["all"] or "")), None)
+        if not weekend or self._says_return(weekend):
+            return None
+        others = (token for token in dates if token is not weekend and token.value.form.role != "weekday")
+        return weekend if any(not self._is_for_a_wish(token) for token in others) else None
+
+    def _take_a_weekend(self, token: Token[DateWords]) -> None:
+        start, friday = self.start, DAY * bool(token.value.words.get("long"))
+        if not start:
+            self._read(token, None, None)
+        elif is_unwanted(self.message, token) or self._is_for_a_wish(token):
+            token.used, token.role = False, "within"
+        elif start.kind == "period":
+            earliest = max(start.first, self.today + DAY) + friday
+            saturday = earliest + (_SATURDAY - earliest.weekday()) % 7 * DAY
+            token.used = saturday <= start.last
+            if token.used:
+                self.start = Span(saturday - friday, saturday + DAY, "break")
+                day = day_label(saturday, self.reading.language)
+                self.reading.assume(
+                    f"没说哪个周末，按{day}那个安排", f"No exact weekend was given, so it is that of {day}"
+                )
+        elif start.kind == "day" and not (self.end or self.message.of(Length)):
+            token.used = start.first.weekday() >= _SATURDAY - 1 - friday.days
+            if token.used:
+                self.start = Span(start.first, start.first + DAY + friday, "break")
+
+    def _says_return(self, token: Token[DateWords]) -> bool:
+        return bool(_ENDS_AFTER.match(self.message.after(token)) or _ENDS_BEFORE.search(self.message.before(token)))
 
     def _weekdays_beside_dates(self, tokens: list[Token[DateWords]]) -> dict[Token[DateWords], Token[DateWords]]:
         """In 11月12日（周四） the weekday only confirms the date."""
@@ -139,7 +177,7 @@ class _Dates:
     def _read(self, token: Token[DateWords], weekday: Token[DateWords] | None, since: Token[DateWords] | None) -> None:
         """`since` is the date that this one makes a range with."""
         message, stored = self.message, self.reading.planned_start
-        says_return = _ENDS_AFTER.match(message.after(token)) or _ENDS_BEFORE.search(message.before(token))
+        says_return = self._says_return(token)
         moves = is_correction(message, token) or bool(_SETS_OUT.search(message.clause(token)))
         anchor = self.start.first if self.start else stored
         if stored and not self.start and moves and not says_return:
@@ -163,18 +201,12 @@ class _Dates:
             self._mention_a_new_year(token, span)
 
     def _made_exact(self, token: Token[DateWords], span: Span) -> Span | None:
-        """The date in 寒假去，1月25号走 or in "a long weekend, Nov 6" says when the vaguer one is."""
+        """The date in 寒假去，1月25号走 or in 春节去，初二走初六回 says when the vaguer one is."""
         vague = self.start
         if not vague or span.kind not in ("day", "range") or self._is_for_a_wish(token):
             return None
-        if vague.kind == "period":
-            return span if vague.first <= span.first <= vague.last else None
-        opener = self.message.of(DateWords)[0].value.words
-        is_any_weekend = vague.kind == "break" and _ANY_WEEKEND.match(opener["all"] or "")
-        if not is_any_weekend or token.value.form.role == "weekday":
-            return None
-        has_a_length = span.kind == "range" or self.message.of(Length)
-        return span if has_a_length else Span(span.first, span.first + (vague.last - vague.first), "break")
+        sets_out = vague.kind == "break" and _THERE_AND_BACK.match(self.message.words(token.end, token.end + 20))
+        return span if (sets_out or vague.kind == "period") and vague.first <= span.first <= vague.last else None
 
     def _period_of_the_slip(self, token: Token[DateWords]) -> date | None:
         """11月5号，不对，15号 is still in November, and 下周三，不对，周四 still next week."""

@@ -72,9 +72,12 @@ def _weekday(said: Said) -> Span:
     return Span(day, day + DAY, "range") if said("sunday") else one_day(day)
 
 
-@DAYS.add(rf"(?:{SHIFT_ZH})?周末", rf"\b(?:{SHIFT_EN} |(?:a |the |that )?(?P<long>long )?)weekend\b")
+@DAYS.add(
+    rf"(?:{SHIFT_ZH}|[找挑选]一?个|(?<![第后])一个)?周末",
+    rf"\b(?:{SHIFT_EN} |(?:a |one |the |that )?(?P<long>long )?)weekend\b",
+)
 def _weekend(said: Said) -> Span:
-    saturday = monday(said.today, said.shift) + 5 * DAY
+    saturday = monday(said.today if said("shift") else said.since or said.today, said.shift) + 5 * DAY
     if not said("shift") and saturday <= said.today:
         saturday += 7 * DAY
     first = saturday - DAY * bool(said("long"))

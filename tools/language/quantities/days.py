@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from ..message import pattern
 from ..numbers import COUNT, ORDINAL, count
 from .forms import N_OR_A, OR_SO, N, Scanner, first_number
 
@@ -13,6 +14,15 @@ _UNIT_ZH = r"天|日(?![元币])|晚|夜|周(?![岁年])|星期|礼拜|(?<=个)�
 _UNIT_EN = r"day|night(?! (?:view|market|train|flight))|week|fortnight|month|year(?!s?[ -]old)"
 _PUT_OFF_ZH = r"推迟|延后|往后[推延挪]|提前|往前[提挪]|[晚早](?=.{1,4}(?:出发|走|去))"
 _PUT_OFF_EN = r"(?:push|move|put|bring|shift)(?: \w+){0,3} (?:back|forward)|(?:postpone|delay)(?: \w+){0,3}?"
+_WHICH = r"最后一|[\d一二三四五六七八九十]{1,3}"
+_TWO_DAYS_ZH = rf"(?:第|(?=最))(?P<one>{_WHICH})(?:天?[和跟与、]|天)第?(?P<other>{_WHICH})天(?:的?(?:行程|安排|顺序))?"
+_TWO_DAYS_EN = r"(?=.{0,30}\bday)(?:the |days? ?)(?P<one>\w+)(?: day)? (?:and|with|&) (?:the |day ?)?(?P<other>\w+)"
+
+A_LENGTH = pattern(
+    r"(?<![第来明后今每周期拜])[\d一二两三四五六七八九十]天(?![气后])"
+    rf"|(?<!\bin )\b\w+[ -](?:days|nights|weeks)\b|(?<!\bin )\b(?:a|{COUNT})[ -]?week\b"
+)
+"""For telling what a message is for, before it is scanned: unlike a token, it leaves out 住两晚 and 当天往返."""
 
 
 class Length(NamedTuple):
@@ -31,6 +41,12 @@ class Postponement(NamedTuple):
 class DayNumber(NamedTuple):
     number: int
     """-1 is the last day."""
+
+
+class DaySwap(NamedTuple):
+    one: int
+    other: int
+    """Either may be -1, the last day."""
 
 
 def _length(match: re.Match[str]) -> Length:
@@ -54,8 +70,15 @@ def _day_number(match: re.Match[str]) -> DayNumber | None:
     return DayNumber(number) if (number := first_number(match)) else None
 
 
+def _swap(match: re.Match[str]) -> DaySwap | None:
+    days = [-1 if words in ("最后一", "last") else count(words) for words in (match["one"], match["other"])]
+    return DaySwap(*days) if all(days) else None
+
+
 # These go before dates, since "a day later" alone would be tomorrow.
 scan_changes = Scanner(
+    (_swap, rf"{_TWO_DAYS_ZH}(?:[对互交调]换|[对互]调|[换调](?=一下|[个换过]|$))(?:一下|过来|个?顺序)?"),
+    (_swap, rf"\b(?:swap|switch|exchange) {_TWO_DAYS_EN}(?: days?)?(?: a?round)?"),
     (_change, rf"(?:晚|早|提前|推迟|延后){N}天再?[回返]"),
     (_change, rf"\b(?:back|home|return) {N_OR_A} days? (?:later|earlier|early)\b"),
     (_postponement, rf"(?:{_PUT_OFF_ZH}){N}个?(?P<unit>天|周|星期|月)"),
