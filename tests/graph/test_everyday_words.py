@@ -53,13 +53,13 @@ def test_being_a_student_is_no_unmet_wish():
 @pytest.mark.parametrize(
     ("text", "own"),
     [
-        ("Seoul to Tokyo for 3 days", "(KRW "),
-        ("London to Paris for 3 days", "(£"),
-        ("Dubai to Paris for 3 days", "(€"),
+        ("Seoul to Tokyo for 3 days", "**KRW "),
+        ("London to Paris for 3 days", "**£"),
+        ("Dubai to Paris for 3 days", "**€"),
         ("Shanghai to Tokyo for 3 days", None),
     ],
 )
-def test_the_total_is_also_in_the_money_of_home_or_else_of_the_destination(text, own):
+def test_the_total_is_in_the_money_of_home_or_else_of_the_destination(text, own):
     total = next(line for line in talk(text).text.splitlines() if "**Total**" in line)
     assert own in total if own else "(" not in total
 
@@ -108,6 +108,8 @@ def test_a_work_trip_with_a_length_and_no_meeting_is_planned():
         ("Shenzhen to Chengdu for a weekend in November", date(2026, 11, 7), 2),
         ("12月找个周末从上海去南京", date(2026, 12, 5), 2),
         ("下个月周末从上海去苏州", date(2026, 11, 7), 2),
+        ("下周末从上海去南京，周五晚上走", date(2026, 10, 23), 3),
+        ("Shanghai to Nanjing next weekend, leaving Friday evening, back Sunday", date(2026, 10, 23), 3),
         ("春节从北京去广州，初二走初六回", date(2027, 2, 7), 5),
     ],
 )
@@ -158,6 +160,8 @@ def test_each_town_that_is_listed_is_a_stop(text, destinations):
         (["从上海去大阪和京都玩6天", "spend 4 days in Kyoto"], {"Osaka": 2, "Kyoto": 4}),
         (["从成都去乐山和峨眉山玩3天", "峨眉山多待一天"], {"乐山": 2, "峨眉山": 2}),
         (["从上海去北京和西安玩7天，北京3天"], {"北京": 3, "西安": 4}),
+        (["从上海去成都和重庆，各玩3天"], {"成都": 3, "重庆": 3}),
+        (["2 days each in Tokyo and Kyoto from Shanghai"], {"Tokyo": 2, "Kyoto": 2}),
         (["从上海出发，北京3晚西安2晚"], {"北京": 3, "西安": 3}),
         (["从上海去北京3天西安2天", "西安改成4天"], {"北京": 3, "西安": 4}),
         (["从上海去北京3天西安2天", "不去西安了"], {"北京": 3}),

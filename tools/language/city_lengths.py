@@ -10,6 +10,7 @@ from .reading import Reading
 from .stance import is_unwanted
 
 _CITY_THEN_LENGTH = pattern(r"(?:[只就想要]|至少)?[玩待呆住留]?|安排|改[成为到]|for|to")
+_EACH = pattern(r"(?:各|每个?(?:城市|地方))[玩待呆住]?@|@(?:(?:in|for|at) )?each\b(?! way)|@per city")
 _AND = r" ?(?:[、和跟与及+&/]|and)? ?"
 _ENDS_A_LIST, _OPENS_A_LIST = pattern(rf"{CITY}(?! $){_AND}$"), pattern(rf"^(?:[+&/]|and) ?{CITY}")
 
@@ -21,7 +22,7 @@ def lengths_by_city(message: Message, reading: Reading, lengths: list[Token[Leng
     destinations = reading.fields["destinations"]
     if len(destinations) < 2:
         return {}
-    stays = {name: t for t in lengths if (name := _city_of(message, reading, t)) and name in destinations}
+    stays = {name: t for t in lengths for name in _cities_of(message, reading, t) if name in destinations}
     if len(stays) != 1:
         return stays
     # In 先去北京再去西安玩7天, with each city named once and no other length, the days are the whole trip's.
@@ -68,18 +69,21 @@ def _planned_stays(reading: Reading) -> Mapping[str, int]:
     return {name: cities.count(name) for name in reading.fields["destinations"] if name in cities}
 
 
-def _city_of(message: Message, reading: Reading, length: Token[Length]) -> str | None:
-    cities = message.near(length, Cities)
+def _cities_of(message: Message, reading: Reading, length: Token[Length]) -> list[str]:
+    cities, destinations = message.near(length, Cities), reading.fields["destinations"]
+    if _EACH.search(f"{message.before(length)}@{message.after(length)}"):
+        named = {token.value.options[0].name[reading.language] for token in cities}
+        return [name for name in destinations if name in named] or list(destinations)
     if length.value.change:
         meant = [token.value.options[0] for token in cities if not is_unwanted(message, token)] or [
             option.city for token in message.near(length, Places) for option in token.value.options
         ]
-        names = {city.name[reading.language] for city in meant} & {*reading.fields["destinations"]}
-        return names.pop() if len(names) == 1 and reading.last_days else None
+        names = {city.name[reading.language] for city in meant} & {*destinations}
+        return [*names] if len(names) == 1 and reading.last_days else []
     if length.value.days <= length.value.nights_only:
-        return None
+        return []
     own = (city for city in reversed(cities) if _is_its_own(message, city, length))
-    return next((city.value.options[0].name[reading.language] for city in own), None)
+    return [city.value.options[0].name[reading.language] for city in own][:1]
 
 
 def _is_its_own(message: Message, city: Token[Any], length: Token[Length]) -> bool:

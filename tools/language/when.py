@@ -1,9 +1,9 @@
-"""Rules for when a trip starts and ends, and for which of its days a wish is about."""
+"""Rules for when a trip starts and ends."""
 
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
 from ...trip.labels import day_label
 from .corrections import is_corrected, is_correction
@@ -11,10 +11,11 @@ from .dates.forms import DAY, AmbiguousDate, DateWords, Span, monday, month_star
 from .length import read_length
 from .message import DATE, MARKS, WAY, Message, Token, pattern
 from .names import Cities, Places
-from .quantities.days import DayNumber, Length, Postponement
+from .quantities.days import Length, Postponement
 from .reading import Reading
 from .stance import is_unwanted
 from .terms import Terms
+from .weekends import from_the_eve, is_any_weekend, weekend_at
 
 _ENDS_BEFORE = pattern(
     r"(?:[玩待住呆]到|(?:回程|返程|回来)\S{0,4}|\b(?:until|till|through)(?: around| about)?"
@@ -23,18 +24,11 @@ _ENDS_BEFORE = pattern(
 _ENDS_AFTER = pattern(rf"^[^{DATE}去]{{0,8}}?(?:回(?!酒店)|返|到家|结束)")
 _RANGE = pattern(rf"^[{MARKS}]? ?\)? ?(?:[-~]+|[玩待住]?到|至|and|to|till|until|through|thru|和|、)?$")
 _BESIDE = pattern(r"^(?:[,(]|\. on|是|也就是|on|is|is a|which is a?)?$")
-_NEW_SENTENCE = pattern(r"[.;!?]")
 _SAME_RETURN = pattern(r"[回返]程(?:日期|时间)?不[变动]|\b(?:same return|keep the return)\b")
 _SETS_OUT = pattern(r"出发|动身|启程|\b(?:start|leave|leaving|depart)\b")
-_ANY_WEEKEND = pattern(r"^(?:(?:[找挑选]?一?个)?周末|(?:a |one |the )?(?:long )?weekend)$")
 _THERE_AND_BACK = pattern(rf"[走去],?{DATE}.{{0,3}}[回返]")
 _SATURDAY = 5
 _HALF_A_YEAR = 183 * DAY
-
-
-class TripDay(NamedTuple):
-    token: Token[Any]
-    number: int
 
 
 def read_when(message: Message, reading: Reading, today: date) -> None:
@@ -61,36 +55,6 @@ def read_when(message: Message, reading: Reading, today: date) -> None:
     if start or end or days is not None:
         stored_length = None if end and first else fields["days"]
         fields.update(start_date=first, end_date=end, days=stored_length if days is None else days)
-
-
-def day_of_trip(message: Message, token: Token[Any], reading: Reading, today: date) -> TripDay | None:
-    """The day that a wish is for: 第二天 or 周五, in its clause or just before it."""
-    start, first = message.clause_of(token)[0], reading.planned_start
-    # A day that an earlier clause only brought up, as in "day 2 is a lot, make it easier", is still the subject.
-    brought_up = message.of(DayNumber, (max(start - 100, 0), start))[-1:]
-    openers = [
-        day
-        for day in brought_up
-        if not _NEW_SENTENCE.search(message.between(day, token))
-        and not message.near(day, Places)
-        and (isinstance(token.value, Terms) or not message.near(day, Terms))
-    ]
-    dated = [each for each in message.near(token, DateWords) if each.role == "within" and first]
-    days: list[Token[Any]] = sorted([*message.near(token, DayNumber), *dated], key=lambda day: day.start) or openers
-    # The day comes first in 第二天去故宫, and last in "the zoo on day 2" or 把故宫挪到第三天.
-    later = [
-        day
-        for day in days
-        if day.start > token.start and message.between(token, day).endswith(("on", "to", "到", "在"))
-    ]
-    day = next(iter(later or [day for day in reversed(days) if day.start < token.start] or days), None)
-    if day is None:
-        return None
-    if isinstance(day.value, DayNumber):
-        number = day.value.number if day.value.number > 0 else reading.planned_days
-        return TripDay(day, number) if number else None
-    number = (day.value.resolve(today, first).first - first).days + 1
-    return TripDay(day, number) if 1 <= number <= (reading.planned_days or number) else None
 
 
 def _postponed(message: Message, reading: Reading) -> Span | None:
@@ -130,32 +94,20 @@ class _Dates:
 
     def _undated_weekend(self, dates: list[Token[DateWords]]) -> Token[DateWords] | None:
         """In "a weekend in November" and "Nov 6, a long weekend", the other date says which."""
-        weekend = next((token for token in dates if _ANY_WEEKEND.match(token.value.words["all"] or "")), None)
+        weekend = next((token for token in dates if is_any_weekend(token.value)), None)
         if not weekend or self._says_return(weekend):
             return None
         others = (token for token in dates if token is not weekend and token.value.form.role != "weekday")
         return weekend if any(not self._is_for_a_wish(token) for token in others) else None
 
     def _take_a_weekend(self, token: Token[DateWords]) -> None:
-        start, friday = self.start, DAY * bool(token.value.words.get("long"))
-        if not start:
+        if not (start := self.start):
             self._read(token, None, None)
         elif is_unwanted(self.message, token) or self._is_for_a_wish(token):
             token.used, token.role = False, "within"
-        elif start.kind == "period":
-            earliest = max(start.first, self.today + DAY) + friday
-            saturday = earliest + (_SATURDAY - earliest.weekday()) % 7 * DAY
-            token.used = saturday <= start.last
-            if token.used:
-                self.start = Span(saturday - friday, saturday + DAY, "break")
-                day = day_label(saturday, self.reading.language)
-                self.reading.assume(
-                    f"没说哪个周末，按{day}那个安排", f"No exact weekend was given, so it is that of {day}"
-                )
-        elif start.kind == "day" and not (self.end or self.message.of(Length)):
-            token.used = start.first.weekday() >= _SATURDAY - 1 - friday.days
-            if token.used:
-                self.start = Span(start.first, start.first + DAY + friday, "break")
+        elif start.kind == "period" or (start.kind == "day" and not self.end and not self.message.of(Length)):
+            weekend = weekend_at(start, token.value, self.reading, self.today)
+            self.start, token.used = weekend or start, bool(weekend)
 
     def _says_return(self, token: Token[DateWords]) -> bool:
         return bool(_ENDS_AFTER.match(self.message.after(token)) or _ENDS_BEFORE.search(self.message.before(token)))
@@ -188,7 +140,9 @@ class _Dates:
             span = self._resolve(token, None, weekday)  # a return before the start is a slip, and not next year
         if span is None or (self.start and span.first == self.start.first and not says_return):
             return
-        if since and self.start:
+        if self.start and not says_return and (early := from_the_eve(message, token, span, self.start, self.today)):
+            self.start = early
+        elif since and self.start:
             self._close_the_range(since, self.start, span)
         elif not says_return and (exact := self._made_exact(token, span)):
             self.start = exact

@@ -16,8 +16,8 @@ from .route import Route
 from .stance import Stance, is_only_talked_about, is_optional, is_part_of_a_reason, is_unwanted, stance
 from .subjects import is_asked_of_the_hotel, subject_of
 from .terms import Terms
+from .trip_days import day_of_trip
 from .vocabulary import Term
-from .when import day_of_trip
 
 _HOTEL_NAME = pattern(
     r"(?:住在?|[订定]了|[订定]好了?|酒店是|\bbooked(?: at)?(?: the)?|\bstaying at(?: the)?) ?\"?"
