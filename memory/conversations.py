@@ -11,6 +11,7 @@ from ..trip.held import Held
 from ..trip.intent import Aside
 from ..trip.meeting import OpenMeeting
 from ..trip.mishap import Mishap
+from ..trip.money import Rate
 from ..trip.order import Order
 from ..trip.place import City
 from ..trip.plan import Plan
@@ -44,6 +45,8 @@ class Planned(Value):
     """Its rung on the ladder of spending."""
     mishaps: tuple[Mishap, ...] = ()
     """Those that it allows for."""
+    rates: tuple[Rate, ...] = ()
+    """What its budget was converted at, and its prices were shown at."""
 
 
 class Offered(Value):

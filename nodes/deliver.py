@@ -77,7 +77,8 @@ def _new_version(state: State) -> Trip | None:
     if trip.mishaps != conversation.trip.mishaps and understood.intent != "undo":
         update["undo_to"] = conversation.version
     if planned:
-        update["planned"] = planned.model_copy(update={"mishaps": trip.mishaps})
+        rates = tuple(filter(None, [state["brief"].budget_rate]))
+        update["planned"] = planned.model_copy(update={"mishaps": trip.mishaps, "rates": rates})
         if trip.offered and trip.planned and planned.plan != trip.planned.plan:
             update["offered"] = trip.offered.model_copy(update={"planned": None})
         if trip.planned and (planned.request != trip.planned.request or trip.marked != conversation.trip.marked):

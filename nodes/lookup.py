@@ -108,6 +108,6 @@ def _about_the_plan(state: State, call: Call, aside: Aside) -> Update:
     request = respell(planned.request, call.services.names, turn.language)[0]
     guides = library.guides(library.cities.any_of(*request.destinations))
     asked, totals = state["understood"].request, planned.plan.totals
-    rate = budget_rate(asked, totals[0].currency, library, turn.language) if totals else None
+    rate = budget_rate(asked, totals[0].currency, library, turn.language, planned.rates) if totals else None
     found = answer_from_the_plan(turn.message, aside.places, planned.plan, request, guides, turn.language, rate)
     return {"findings": found}

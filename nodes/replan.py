@@ -54,7 +54,7 @@ async def replan(state: State, call: Call) -> Update:
     assert last
     # The plan's own request has its budget converted already.
     currency = local_currency(services.library, result.brief.destinations)
-    rate = budget_rate(understood.request, currency, services.library, language)
+    rate = budget_rate(understood.request, currency, services.library, language, last.rates)
     brief, shown = (
         result.brief.model_copy(update={"budget_rate": rate}),
         (as_shown(last, rate), as_shown(planned, rate)),

@@ -259,9 +259,11 @@ def test_a_budget_takes_the_suppliers_rate_and_else_the_bundled_one():
         bundled = chat(planner, message)
         rates.fault = None
         live = chat(planner, message)
+        more = ("How much does it cost?", "the train to Nanjing is cancelled")
+        later = [planner.plan(each, thread_id=live.thread_id, now=NOW) for each in more]
         hotels = chat(planner, "Find hotels in Nanjing under 50 euros")
     assert "European Central Bank" in bundled.text and len(bundled.degraded) == 1
     [line] = [line for line in live.assumptions if "€500" in line]
     assert "¥4,000" in line and "Frankfurter" in line and str(rates.day) in line
-    assert live.plan.totals[0].amount <= Decimal(4000) and "within the budget of ¥4,000" in live.text
+    assert live.plan.totals[0].amount <= Decimal(4000) and all("budget of €500" in each.text for each in (live, *later))
     assert any("¥400" in line and "Frankfurter" in line for line in hotels.assumptions)
