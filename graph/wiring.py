@@ -11,12 +11,13 @@ START → rewrite ─┬→ ask ────────────────
 # LangGraph's builder leaves its own type variables open.
 # pyright: reportUnknownMemberType=false
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from itertools import product
 from typing import Any, Literal
 
-from langgraph.graph import START, StateGraph
+from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
-from langgraph.types import Send
+from langgraph.types import Command, Send
 
 from ..nodes.ask import ask
 from ..nodes.confirm import confirm, execute
@@ -35,6 +36,11 @@ from ..nodes.state import Errand, Input, Output, State, Update
 from ..nodes.summarize import summarize
 from ..tools.tracing import collecting, span
 
+Node = Callable[[Any, Call], Awaitable[Update]]
+Choice = Callable[[State, Call], Sequence[Send | str] | str]
+
+_ANSWERING = ("summarize", "remember")
+
 
 async def itself(call: Call) -> Call:
     return call
@@ -42,74 +48,62 @@ async def itself(call: Call) -> Call:
 
 def wire(context: type[Any], call_of: Callable[[Any], Awaitable[Call]]) -> StateGraph[State, Any, Input, Output]:
     """`call_of` turns a run's context into a Call: Planner passes one in, while Studio has only JSON."""
+    graph = StateGraph(State, context_schema=context, input_schema=Input, output_schema=Output)
 
-    async def call_in(state: Any, runtime: Runtime[Any]) -> Call:
-        return (await call_of(runtime.context)).with_finds(state.get("finds"))
+    def add(node: Node, choose: Choice | None = None, among: tuple[str, ...] = (), given: type[Any] = State) -> None:
+        """A node makes its own choice, since a conditional edge would first copy every channel of the state."""
 
-    def with_call(node: Callable[[Any, Call], Awaitable[Update]]) -> Any:
-        async def run(state: Any, runtime: Runtime[Any]) -> Update:
+        async def run(state: Any, runtime: Runtime[Any]) -> Any:
+            call = await call_of(runtime.context)
             with collecting() as spans, span("node", node.__name__):
-                update = await node(state, await call_in(state, runtime))
-            return update | {"spans": spans}
+                update = await node(state, call.with_finds(state.get("finds")))
+            update = update | {"spans": spans}
+            return Command(update=update, goto=choose(state | update, call)) if choose else update
 
-        return run
+        graph.add_node(node.__name__, run, input_schema=given, destinations=among or None)
 
     async def at_start(_: Input, runtime: Runtime[Any]) -> Literal["rewrite", "confirm"]:
         """A proposal stays open when a later message ends its pause, so there is a way back to one."""
         return "confirm" if (await call_of(runtime.context)).decides else "rewrite"
 
-    async def after_skeleton(state: State, runtime: Runtime[Any]) -> list[Send] | Literal["schedule"]:
-        return errands(state, await call_in(state, runtime)) or "schedule"
-
-    async def after_schedule(state: State, runtime: Runtime[Any]) -> list[Send] | list[str] | Literal["schedule"]:
-        return await after_skeleton(state, runtime) if state["skeletons"] else ["summarize", "remember"]
-
-    graph = StateGraph(State, context_schema=context, input_schema=Input, output_schema=Output)
-    for node in (
-        rewrite,
-        ask,
-        lookup,
-        replan,
-        retrieve,
-        skeleton,
-        schedule,
-        summarize,
-        remember,
-        deliver,
-        propose,
-        confirm,
-        execute,
-    ):
-        graph.add_node(node.__name__, with_call(node), input_schema=State)
-    graph.add_node("fill", with_call(fill), input_schema=Errand)
+    add(rewrite, _after_rewrite, ("propose", "ask", "lookup", "replan", "retrieve"))
+    add(replan, _after_replan, ("retrieve", *_ANSWERING))
+    add(skeleton, _after_skeleton, ("fill", "schedule"))
+    add(fill, given=Errand)
+    add(schedule, _after_schedule, ("fill", "schedule", *_ANSWERING))
+    add(deliver, _after_deliver, ("confirm", END))
+    for node in (ask, lookup, retrieve, propose, summarize, remember, confirm, execute):
+        add(node)
 
     graph.add_conditional_edges(START, at_start)
-    graph.add_conditional_edges("rewrite", _after_rewrite)
-    graph.add_conditional_edges("replan", _after_replan, ["retrieve", "summarize", "remember"])
     graph.add_edge("retrieve", "skeleton")
-    graph.add_conditional_edges("skeleton", after_skeleton, ["fill", "schedule"])
     graph.add_edge("fill", "schedule")
-    graph.add_conditional_edges("schedule", after_schedule, ["fill", "schedule", "summarize", "remember"])
-    for last in ("ask", "lookup", "propose", "execute"):
-        graph.add_edge(last, "summarize")
-        graph.add_edge(last, "remember")
-    graph.add_edge(["summarize", "remember"], "deliver")
-    graph.add_conditional_edges("deliver", _after_deliver)
+    for last, answering in product(("ask", "lookup", "propose", "execute"), _ANSWERING):
+        graph.add_edge(last, answering)
+    graph.add_edge(list(_ANSWERING), "deliver")
     graph.add_edge("confirm", "execute")
     return graph
 
 
-async def _after_deliver(state: State) -> Literal["confirm", "__end__"]:
-    return "confirm" if (dealt := state.get("dealt")) and dealt.proposal else "__end__"
-
-
-async def _after_replan(state: State) -> list[str]:
-    return ["retrieve"] if state["mends"] is None else ["summarize", "remember"]
-
-
-async def _after_rewrite(state: State) -> Literal["propose", "ask", "lookup", "replan", "retrieve"]:
+def _after_rewrite(state: State, _: Call) -> Literal["propose", "ask", "lookup", "replan", "retrieve"]:
     if state["understood"].order:
         return "propose"
     if state["mends"] is not None:
         return "replan"
     return "ask" if state["problem"] else "lookup" if state["understood"].aside else "retrieve"
+
+
+def _after_replan(state: State, _: Call) -> Sequence[str] | Literal["retrieve"]:
+    return "retrieve" if state["mends"] is None else _ANSWERING
+
+
+def _after_skeleton(state: State, call: Call) -> list[Send] | Literal["schedule"]:
+    return errands(state, call.with_finds(state["finds"])) or "schedule"
+
+
+def _after_schedule(state: State, call: Call) -> Sequence[Send | str] | Literal["schedule"]:
+    return _after_skeleton(state, call) if state["skeletons"] else _ANSWERING
+
+
+def _after_deliver(state: State, _: Call) -> Literal["confirm", "__end__"]:
+    return "confirm" if (dealt := state.get("dealt")) and dealt.proposal else "__end__"

@@ -32,10 +32,7 @@ async def understand_anywhere(
     further = {city: names for trip in trips for city, names in trip.further.items()}
 
     def widened() -> Names:
-        """Blocking, the first time that the library is used."""
-        names = call.with_finds(explorer.finds).services.names
-        _ = names.library.covered
-        return names
+        return call.with_finds(explorer.finds).services.names
 
     async def explore(cities: list[City]) -> None:
         for city in explorer.unexplored(cities):
@@ -43,7 +40,7 @@ async def understand_anywhere(
         await explorer.explore(cities, further)
 
     # The thread's own cities come first, since a follow-up may name their places.
-    finds, names = explorer.finds, await asyncio.to_thread(widened)
+    finds, names = explorer.finds, widened()
     library = names.library
     await explore([city for trip in trips for city in _to_be_guided(trip, library)])
     homes = (fact.value for fact in conversation.profile or () if fact.kind == "home")
@@ -51,7 +48,7 @@ async def understand_anywhere(
     readings = 0
     while True:
         if explorer.finds != finds:
-            finds, names = explorer.finds, await asyncio.to_thread(widened)
+            finds, names = explorer.finds, widened()
         readings += 1
         understood, library = await asyncio.to_thread(understand, names), names.library
         if readings < _MOST_READINGS:

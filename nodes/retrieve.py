@@ -36,22 +36,22 @@ async def retrieve(state: State, call: Call) -> Update:
     market = Market(call.services.suppliers, library, understood.now, turn.language, turn.suppliers_deadline("rates"))
     rates = await live_rates(market, request)
     briefing = Briefing(request, library, turn.language, understood.now, last and last.request.start_date, rates)
-    brief = holding(state, await asyncio.to_thread(briefing.brief), call.services.names)
-    guides = library.guides(brief.destinations)
-    cities, shortlists = await asyncio.to_thread(_search, brief, guides, call)
+    brief, cities, shortlists = await asyncio.to_thread(_search, briefing, state, call)
     return {
         "brief": brief,
         "cities": cities,
         "shortlists": shortlists,
         "notes": [
             briefing.notes,
-            Notes(assumptions=tuple(_about_the_map(brief, guides))),
+            Notes(assumptions=tuple(_about_the_map(brief, library.guides(brief.destinations)))),
             Notes(degraded=tuple(market.degraded)),
         ],
     }
 
 
-def _search(brief: Brief, guides: Mapping[str, Guide], call: Call) -> tuple[list[CityDays], dict[str, Shortlist]]:
+def _search(briefing: Briefing, state: State, call: Call) -> tuple[Brief, list[CityDays], dict[str, Shortlist]]:
+    brief = holding(state, briefing.brief(), call.services.names)
+    guides = call.services.library.guides(brief.destinations)
     minutes = partial(quickest_minutes, call.services.library)
     cities = written_cities(brief, guides) or share_days(brief, guides, minutes)
     imported = Itineraries(call.services.database, call.user_id)
@@ -63,7 +63,7 @@ def _search(brief: Brief, guides: Mapping[str, Guide], call: Call) -> tuple[list
         appeal = appeals[guide.city]
         routes = best_routes(brief, stop, guide, appeal, imported)
         shortlists[guide.city] = Shortlist(city=guide.city, routes=routes, appeal=appeal)
-    return cities, shortlists
+    return brief, cities, shortlists
 
 
 def _about_the_map(brief: Brief, guides: Mapping[str, Guide]) -> Iterator[str]:

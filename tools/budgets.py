@@ -1,7 +1,7 @@
 """The traveller's budgets, in the currency of the prices."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 
 from ..trip.base import Language
@@ -10,6 +10,7 @@ from ..trip.place import City
 from ..trip.reply import Notes
 from ..trip.request import TripRequest
 from .library.library import Library
+from .suppliers.interfaces import RateSupplier
 from .suppliers.market import Market
 from .suppliers.rates import bundled_rate, convert, currency_of
 
@@ -19,7 +20,8 @@ BUDGETS = ("budget", "budget_per_head", "budget_per_day", "nightly_budget", "mea
 async def live_rates(market: Market, request: TripRequest) -> list[Rate]:
     """From each budget's currency to that of the prices, where a supplier has one."""
     budgets = (*(getattr(request, name) for name in BUDGETS), *request.category_budgets.values())
-    if not (given := {money.currency for money in budgets if money}):
+    given = {money.currency for money in budgets if money}
+    if not given or not any(isinstance(supplier, RateSupplier) for supplier in market.suppliers):
         return []
     currency = await asyncio.to_thread(
         local_currency, market.library, market.library.cities.any_of(*request.destinations)
@@ -30,13 +32,16 @@ async def live_rates(market: Market, request: TripRequest) -> list[Rate]:
 
 async def in_local_money(market: Market, request: TripRequest) -> tuple[TripRequest, Notes]:
     """For a look-up or for ideas, which have no brief of their own."""
-    return await asyncio.to_thread(_in_local_money, market, request, await live_rates(market, request))
+    if not (given := {name: money for name in BUDGETS if (money := getattr(request, name))}):
+        return request, Notes()
+    return await asyncio.to_thread(_in_local_money, market, request, given, await live_rates(market, request))
 
 
-def _in_local_money(market: Market, request: TripRequest, rates: Sequence[Rate]) -> tuple[TripRequest, Notes]:
-    given: dict[str, Money] = {name: money for name in BUDGETS if (money := getattr(request, name))}
+def _in_local_money(
+    market: Market, request: TripRequest, given: Mapping[str, Money], rates: Sequence[Rate]
+) -> tuple[TripRequest, Notes]:
     cities = (market.library.cities.named(name)[0] for name in request.destinations)
-    currency = local_currency(market.library, cities) if given else ""
+    currency = local_currency(market.library, cities)
     local, notes = dict[str, Money | None](), Notes()
     for name, money in given.items():
         local[name], said = exchanged(money, currency, rates, market.language)

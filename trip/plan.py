@@ -1,11 +1,11 @@
 """A timed, priced trip."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date
 from decimal import Decimal
 from typing import Any, Literal
 
-from pydantic import AwareDatetime, Field, model_validator
+from pydantic import AwareDatetime, Field
 
 from .base import Value
 from .geo import Point
@@ -24,14 +24,21 @@ CATEGORIES: dict[Kind, Category] = {
 }  # fmt: skip
 
 
+def _zone_of(moment: str) -> Callable[[dict[str, Any]], str | None]:
+    """JSON keeps only a moment's offset, from which its zone cannot be told."""
+    return lambda fields: getattr(fields[moment].tzinfo, "key", None)
+
+
 class Item(Value):
     id: str = ""
     kind: Kind
     name: str
     start: AwareDatetime
     end: AwareDatetime
-    start_zone: str | None = Field(default=None, description="The IANA name of the time zone that `start` is in.")
-    end_zone: str | None = None
+    start_zone: str | None = Field(
+        default_factory=_zone_of("start"), description="The IANA name of the time zone that `start` is in."
+    )
+    end_zone: str | None = Field(default_factory=_zone_of("end"))
     timing: Timing = "scheduled"
     lat: float | None = None
     lon: float | None = None
@@ -79,15 +86,6 @@ class Item(Value):
     alternatives: tuple["Item", ...] = Field(
         default=(), description="Real ones, for a journey or a stay's first night."
     )
-
-    @model_validator(mode="before")
-    @classmethod
-    def _name_the_zones(cls, given: Any) -> Any:
-        """JSON keeps only a moment's offset, from which its zone cannot be told."""
-        if not hasattr(given, "keys"):
-            return given
-        zones = {f"{end}_zone": getattr(given.get(end), "tzinfo", None) for end in ("start", "end")}
-        return {field: getattr(zone, "key", None) for field, zone in zones.items()} | dict(given)
 
     @property
     def is_journey(self) -> bool:
@@ -142,15 +140,19 @@ class Plan(Value):
         return subtotals(item.price for item in counted if item.price)
 
     def costs(self) -> tuple[CategoryCost, ...]:
+        by_category: dict[Category, list[Item]] = {category: [] for category in CATEGORIES.values()}
+        for item in self.items():
+            if category := item.category:
+                by_category[category].append(item)
         return tuple(
             CategoryCost(
                 category=category,
                 amounts=subtotals(prices),
                 bases=tuple(dict.fromkeys(price.basis for price in prices)),
-                is_partial=any(i.category == category and not (i.price or i.booked) for i in self.items()),
+                is_partial=any(not (item.price or item.booked) for item in items),
             )
-            for category in dict.fromkeys(CATEGORIES.values())
-            if (prices := [item.price for item in self.items() if item.category == category and item.price])
+            for category, items in by_category.items()
+            if (prices := [item.price for item in items if item.price])
         )
 
     def spent_on(self, category: Category, currency: str) -> Decimal:
