@@ -76,6 +76,7 @@ def _supply(state: State, library: Library, skeleton: Skeleton) -> Supply:
     guides = library.guides(brief.destinations)
     journeys = {each.query: each for each in found if isinstance(each, JourneyOffers)}
     stays = [each for each in found if isinstance(each, StayOffers)]
+    routes = [each for each in found if isinstance(each, Routed)]
     return Supply(
         skeleton=skeleton,
         guides=guides,
@@ -90,7 +91,8 @@ def _supply(state: State, library: Library, skeleton: Skeleton) -> Supply:
         },
         outlooks={each.query.city.id: each for each in found if isinstance(each, Outlook)},
         tickets={e.query.sight.name[brief.language]: e.offer for e in found if isinstance(e, Ticketed) and e.offer},
-        ways=with_routes(library.ways, [each for each in found if isinstance(each, Routed)]),
+        ways=with_routes(library.ways, routes),
+        lasting=None if routes else library.hops,
     )
 
 

@@ -1,7 +1,7 @@
 """The route library: one guide file a destination, each read when a plan first needs it."""
 
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import yaml
@@ -11,12 +11,13 @@ from ...trip.base import Text
 from ...trip.errors import LibraryError
 from ...trip.guide import Guide
 from ...trip.place import City, Place
-from ...trip.scheduler.local import Habits, Ride, estimate_ways
+from ...trip.scheduler.local import Habits, Hops, Ride, estimate_ways
 from .exchange import in_yuan
 from .gazetteer import Gazetteer, built_in_gazetteer
 from .skimming import names_of, sharing_a_name
 
 BUILT_IN = Path(__file__).with_name("guide")
+_MOST_RIDE_TABLES = 32
 
 
 class Library:
@@ -24,6 +25,8 @@ class Library:
         self._folder = folder
         self._gazetteer = gazetteer
         self._guides: dict[str, Guide] = {}
+        self.hops: Callable[[str, Habits], Hops] = lru_cache(_MOST_RIDE_TABLES)(lambda city, habits: {})
+        """The rides that turns have worked out, for each city and kind of party."""
 
     @property
     def cities(self) -> Gazetteer:
@@ -65,7 +68,9 @@ class Library:
         return self._guides[city]
 
     def ways(self, guide: Guide, start: Place, end: Place, habits: Habits) -> Sequence[Ride]:
-        """Every way between two places of a city. Override it if you know the streets; it must do no I/O."""
+        """Every way between two places of a city. Override it if you know the streets.
+
+        It must do no I/O, and its answers are kept for later turns."""
         return estimate_ways(guide, start, end, habits)
 
     def guides(self, cities: Iterable[City]) -> dict[str, Guide]:

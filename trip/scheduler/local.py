@@ -12,7 +12,7 @@ from ..geo import distance_km
 from ..guide import Guide
 from ..offer import TERMINAL_KINDS, Mode, RouteOffer
 from ..party import Party
-from ..place import Island, Place, Terminal
+from ..place import Eatery, Island, Place, Sight, Terminal
 from ..plan import LocalMode
 from ..request import TripRequest
 
@@ -23,6 +23,7 @@ _SUBURBS_KM = 70
 _TOWN_KM = 12  # beyond this much road, a ride is on an expressway or a suburban line
 _UNWANTED_RIDE_MINUTES = 600
 _ENDLESS_RIDE_MINUTES = 200
+_OF_THE_GUIDE = Sight, Eatery
 
 
 class Ride(NamedTuple):
@@ -53,6 +54,8 @@ class Hop(NamedTuple):
 
 
 NO_HOP = Hop(0, (), 0)
+Hops = dict[tuple[str, str], Hop]
+"""By the ids of their ends."""
 
 
 class Habits(NamedTuple):
@@ -84,11 +87,20 @@ class Streets:
     guide: Guide
     habits: Habits
     ways: Ways
-    _known: dict[tuple[str, str], Hop] = field(default_factory=dict[tuple[str, str], Hop])
+    lasting: Hops = field(default_factory=Hops)
+    """Between the guide's own sights and eateries, so that other turns may share it."""
+    _known: Hops = field(default_factory=Hops)
+
+    def __post_init__(self) -> None:
+        self._known.update(self.lasting)
 
     def hop(self, start: Place, end: Place) -> Hop:
         key = start.id, end.id
-        return self._known.get(key) or self._known.setdefault(key, self._hop(start, end, self.habits))
+        if not (hop := self._known.get(key)):
+            hop = self._known[key] = self._hop(start, end, self.habits)
+            if type(start) in _OF_THE_GUIDE and type(end) in _OF_THE_GUIDE:
+                self.lasting[key] = hop
+        return hop
 
     def hop_by_night(self, start: Place, end: Place) -> Hop:
         return self._hop(start, end, self.habits._replace(mode="taxi"))

@@ -1,6 +1,6 @@
 """All that a trip is made from."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -9,7 +9,7 @@ from ..guide import Guide
 from ..offer import Forecast, JourneyOffers, Outlook, StayOffers, TicketOffer
 from ..place import Area
 from ..skeleton import Shortlist, Skeleton
-from .local import Habits, Streets, Ways
+from .local import Habits, Hops, Streets, Ways
 
 _WORTH_RISING_FOR = 25
 """An appeal that an icon keeps unless it is too strenuous for the party."""
@@ -28,12 +28,16 @@ class Supply:
     tickets: Mapping[str, TicketOffer]
     """By the sight's name."""
     ways: Ways
+    lasting: Callable[[str, Habits], Hops] | None = None
+    """What other turns have worked out in a city by the same `ways`."""
     _streets: dict[tuple[str, Habits], Streets] = field(default_factory=dict[tuple[str, Habits], Streets])
 
     def streets(self, city: str, habits: Habits) -> Streets:
         """Every try at the trip shares the rides that have been worked out."""
-        key = city, habits
-        return self._streets.get(key) or self._streets.setdefault(key, Streets(self.guides[city], habits, self.ways))
+        if not (streets := self._streets.get((city, habits))):
+            lasting = self.lasting(city, habits) if self.lasting else {}
+            streets = self._streets[city, habits] = Streets(self.guides[city], habits, self.ways, lasting)
+        return streets
 
     def icons(self, brief: Brief) -> set[str]:
         """The names of the sights not to miss. A follow-up adds none to the days that it keeps."""

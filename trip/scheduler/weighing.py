@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from ..brief import Brief
-from ..offer import NO_SEATS, Fare, JourneyOffer, JourneyOffers, Mode, SeatClass
+from ..offer import NO_SEATS, Fare, JourneyOffer, JourneyOffers, SeatClass
+from ..place import City
 from ..request import JourneyWishes, TripRequest
 from .journeys import (
     FEW_SEATS,
@@ -71,77 +73,108 @@ def rank_journeys(brief: Brief, leg: JourneyOffers, hour_value: float) -> list[J
 
 def weigh(brief: Brief, leg: JourneyOffers, hour_value: float, access: Access) -> Iterator[Weighed]:
     """Each offer that has enough seats, in the class that suits best, and in any other that costs less."""
-    query, request = leg.query, brief.request
-    wishes, offset = brief.wishes_for(query), (query.date - brief.start).days * 24
-    homeward = query.destination == brief.home
-    days_in_hand = (brief.dates[-1] - query.date).days if homeward else 0
-    leaves_sights = homeward or brief.is_day_trip(query.origin)
-    any_is_real = any(offer.timing == "scheduled" for offer in leg.offers)
-    any_is_fast = any(offer.high_speed for offer in leg.offers)
-    gets_up = 8 if request.is_gentle else 7.5
-    by_transit = request.rides_only_one_way and request.local_transport == "transit" and brief.days > 1
-    has_hours = any((wishes.leave_after, wishes.leave_by, wishes.arrive_after, wishes.arrive_by))
-    origin, destination, day, prefer = query.origin, query.destination, query.date.toordinal(), wishes.prefer
-    # Estimates come in runs that differ only in their hours.
-    known_classes: dict[tuple[int, Mode, bool], list[_Class]] = {}
+    scales = _Scales(brief, leg, hour_value, access)
+    for _, run in groupby(leg.offers, key=service_of):
+        yield from scales.weigh(list(run))
 
-    for offer in leg.offers:
-        mode, estimated = offer.mode, offer.timing == "approximate" and not offer.booked
-        leaves_at, comes_at = offer.departs, offer.arrives
-        departs, arrives = _hours_into(day, leaves_at), _hours_into(day, comes_at)
-        by_day = transit_serves(mode, departs, arriving=False), transit_serves(mode, arrives, arriving=True)
-        way_there, fare_there = access(origin, mode, offer.origin, offer.origin_code, by_day[0])
-        way_on, fare_on = access(destination, mode, offer.destination, offer.destination_code, by_day[1])
-        if is_at_the_door(offer, origin):
-            way_there = fare_there = 0
-        if is_at_the_door(offer, destination):
-            way_on = fare_on = 0
-        before, after = (check_in_minutes(offer) + way_there) / 60, (exit_minutes(offer) + way_on) / 60
-        on_board = (comes_at.timestamp() - leaves_at.timestamp()) / 3600
-        lost = daytime(24) - daytime(departs - before) if leaves_sights else daytime(arrives + after)
-        back = (arrives + after - 5) % 24 + 5
-        unsocial = max(gets_up - (departs - before), 0) + max(back - 22, 0) * 1.5 + max(7 - back, 0)
-        days_late = max(arrives // 24 - days_in_hand, 0) if leaves_sights else 0
-        least = {"earliest": departs, "latest": 24 - departs, "fastest": on_board}.get(prefer, 0) if prefer else 0
-        burden = (
-            hour_value * (before + on_board + after) / 2
-            + max(hour_value, _LOST_HOUR_AT_LEAST) * lost
-            + hour_value * max(on_board - _TIRING_AFTER_HOURS, 0) * (arrives < 24)
-            + _UNSOCIAL_HOUR * unsocial
-            + _HOME_A_DAY_LATE * days_late
-            + _PREFERRED * least
-            + estimated * doubt(offer, any_is_real)
-            + _A_CHANGE_OF_TRAINS * bool(offer.parts)
-        )
 
-        broken = broken_wishes(offer, wishes, request)
-        if has_hours and (missed := hours_outside(wishes, departs, arrives - 24 * days_in_hand)):
-            broken["inbound" if homeward else "outbound"] = 1 + missed / 100
-        # An estimate's hours are nominal, so only a real service is a reason to come home late.
-        if days_late and (request.end_date or estimated or not homeward):
-            broken["end_date"] = 1
-        shortage = leg.shortages.get(mode)
-        if estimated and (shortage in NO_SEATS or (shortage == "no_service" and any_is_real)):
-            broken["seats"] = 1
-        if by_transit:
-            broken["local_transport"] = not ((by_day[0] or origin == brief.origin) and (by_day[1] or homeward))
-        # A short trip is not spent on a slow train that is only guessed to run, whatever it would save.
-        if estimated and any_is_fast and mode == "train" and not offer.high_speed:
-            broken["slow_guess"] = on_board > _SLOW_HOURS_A_DAY * brief.days
-        hurt = _hurt_of(broken, request) if any(broken.values()) else 0
+def service_of(offer: JourneyOffer) -> int:
+    """The same for the estimates of one way to go, which differ only in their hours."""
+    return id(offer if offer.code or offer.booked else offer.fares)
 
-        overnight = comes_at.toordinal() > leaves_at.toordinal() and comes_at - leaves_at > _A_NIGHT
-        if (run := (id(offer.fares), mode, overnight)) not in known_classes:
-            known_classes[run] = list(_classes(brief, leg, offer, overnight))
-        for fare, wrong_class, discomfort, if_cheapest, cost in known_classes[run]:
-            yield Weighed(
-                Journey(leg, offer, fare),
-                hurt + wrong_class,
-                burden + discomfort + if_cheapest * (prefer == "cheapest"),
-                fare_there + fare_on + cost,
-                offset + departs - before,
-                offset + arrives + after,
+
+class _Scales:
+    """For one leg."""
+
+    def __init__(self, brief: Brief, leg: JourneyOffers, hour_value: float, access: Access) -> None:
+        self._brief, self._leg, self._hour_value, self._access = brief, leg, hour_value, access
+        self._wishes = brief.wishes_for(leg.query)
+        self._homeward = leg.query.destination == brief.home
+        self._days_in_hand = (brief.dates[-1] - leg.query.date).days if self._homeward else 0
+        self._leaves_sights = self._homeward or brief.is_day_trip(leg.query.origin)
+        self._any_is_real = any(offer.timing == "scheduled" for offer in leg.offers)
+        self._any_is_fast = any(offer.high_speed for offer in leg.offers)
+
+    def weigh(self, run: list[JourneyOffer]) -> Iterator[Weighed]:
+        """What does not depend on the hours is worked out once for the run."""
+        brief, leg, wishes, hour_value, first = self._brief, self._leg, self._wishes, self._hour_value, run[0]
+        request, query, homeward, days_in_hand = brief.request, leg.query, self._homeward, self._days_in_hand
+        day, offset = query.date.toordinal(), (query.date - brief.start).days * 24
+        mode, prefer, gets_up = first.mode, wishes.prefer, 8 if request.is_gentle else 7.5
+        estimated = first.timing == "approximate" and not first.booked
+        doubted, changing = estimated * doubt(first, self._any_is_real), _A_CHANGE_OF_TRAINS * bool(first.parts)
+        by_transit = request.rides_only_one_way and request.local_transport == "transit" and brief.days > 1
+        has_hours = any((wishes.leave_after, wishes.leave_by, wishes.arrive_after, wishes.arrive_by))
+        is_a_slow_guess = estimated and self._any_is_fast and mode == "train" and not first.high_speed
+        always_broken = self._broken_at_any_hour(first, estimated)
+        ends: dict[tuple[bool, bool], tuple[float, float, int]] = {}
+        classes: dict[bool, list[_Class]] = {}
+
+        for offer in run:
+            leaves_at, comes_at = offer.departs, offer.arrives
+            departs, arrives = _hours_into(day, leaves_at), _hours_into(day, comes_at)
+            by_day = transit_serves(mode, departs, arriving=False), transit_serves(mode, arrives, arriving=True)
+            before, after, fares_at_the_ends = ends.get(by_day) or ends.setdefault(by_day, self._ends(first, *by_day))
+            on_board = (comes_at.timestamp() - leaves_at.timestamp()) / 3600
+            lost = HOURS_A_DAY - daytime(departs - before) if self._leaves_sights else daytime(arrives + after)
+            days_late = max(arrives // 24 - days_in_hand, 0) if self._leaves_sights else 0
+            least = {"earliest": departs, "latest": 24 - departs, "fastest": on_board}.get(prefer, 0) if prefer else 0
+            burden = (
+                hour_value * (before + on_board + after) / 2
+                + max(hour_value, _LOST_HOUR_AT_LEAST) * lost
+                + hour_value * max(on_board - _TIRING_AFTER_HOURS, 0) * (arrives < 24)
+                + _UNSOCIAL_HOUR * _unsocial_hours(gets_up, departs - before, arrives + after)
+                + _HOME_A_DAY_LATE * days_late
+                + _PREFERRED * least
+                + doubted
+                + changing
             )
+
+            broken = always_broken.copy()
+            if has_hours and (missed := hours_outside(wishes, departs, arrives - 24 * days_in_hand)):
+                broken["inbound" if homeward else "outbound"] = 1 + missed / 100
+            # An estimate's hours are nominal, so only a real service is a reason to come home late.
+            if days_late and (request.end_date or estimated or not homeward):
+                broken["end_date"] = 1
+            if by_transit and not ((by_day[0] or query.origin == brief.origin) and (by_day[1] or homeward)):
+                broken["local_transport"] = 1
+            # A short trip is not spent on a slow train that is only guessed to run, whatever it would save.
+            if is_a_slow_guess and on_board > _SLOW_HOURS_A_DAY * brief.days:
+                broken["slow_guess"] = 1
+            hurt = _hurt_of(broken, request) if broken else 0
+
+            overnight = comes_at.toordinal() > leaves_at.toordinal() and comes_at - leaves_at > _A_NIGHT
+            if overnight not in classes:
+                classes[overnight] = list(_classes(brief, leg, offer, overnight))
+            for fare, wrong_class, discomfort, if_cheapest, cost in classes[overnight]:
+                yield Weighed(
+                    Journey(leg, offer, fare),
+                    hurt + wrong_class,
+                    burden + discomfort + if_cheapest * (prefer == "cheapest"),
+                    fares_at_the_ends + cost,
+                    offset + departs - before,
+                    offset + arrives + after,
+                )
+
+    def _broken_at_any_hour(self, offer: JourneyOffer, estimated: bool) -> dict[str, float]:
+        broken, shortage = broken_wishes(offer, self._wishes, self._brief.request), self._leg.shortages.get(offer.mode)
+        broken["seats"] = estimated and (shortage in NO_SEATS or (shortage == "no_service" and self._any_is_real))
+        return {name: how_much for name, how_much in broken.items() if how_much}
+
+    def _ends(self, offer: JourneyOffer, leaves_by_day: bool, arrives_by_day: bool) -> tuple[float, float, int]:
+        """The hours that it needs before and after, and the fares of its rides."""
+
+        def ride(city: City, name: str | None, code: str | None, by_day: bool) -> tuple[int, int]:
+            return (0, 0) if is_at_the_door(offer, city) else self._access(city, offer.mode, name, code, by_day)
+
+        way_there, fare_there = ride(self._leg.query.origin, offer.origin, offer.origin_code, leaves_by_day)
+        way_on, fare_on = ride(self._leg.query.destination, offer.destination, offer.destination_code, arrives_by_day)
+        return (check_in_minutes(offer) + way_there) / 60, (exit_minutes(offer) + way_on) / 60, fare_there + fare_on
+
+
+def _unsocial_hours(gets_up: float, sets_out: float, in_town: float) -> float:
+    back = (in_town - 5) % 24 + 5
+    return max(gets_up - sets_out, 0) + max(back - 22, 0) * 1.5 + max(7 - back, 0)
 
 
 def _classes(brief: Brief, leg: JourneyOffers, offer: JourneyOffer, overnight: bool) -> Iterator[_Class]:
@@ -161,7 +194,7 @@ def _hours_into(day: int, moment: datetime) -> float:
 
 
 def _hurt_of(broken: dict[str, float], request: TripRequest) -> float:
-    return sum(weight_of(name, request) * how_much for name, how_much in broken.items() if how_much)
+    return sum(weight_of(name, request) * how_much for name, how_much in broken.items())
 
 
 @lru_cache(maxsize=4096)
