@@ -43,6 +43,9 @@ class DayWishes(Value):
     as_written: bool = Field(default=False, description="It has only the places that were asked for, in their order.")
 
 
+_ANY_DAY = DayWishes(day=1)
+
+
 class TripRequest(Value):
     origin: str | None = None
     destinations: tuple[str, ...] = ()
@@ -121,7 +124,7 @@ class TripRequest(Value):
     def on_day(self, day: int) -> DayWishes:
         """One day's own wishes, with the pace and the dislikes of the whole trip folded in."""
         day = max(day, 1)  # a journey may set out the night before the first day
-        own = next((wishes for wishes in self.day_wishes if wishes.day == day), DayWishes(day=day))
+        own = next((wishes for wishes in self.day_wishes if wishes.day == day), _ANY_DAY)
         return DayWishes(
             day=day,
             pace=own.pace or ("relaxed" if self.is_gentle else self.pace or "normal"),

@@ -42,16 +42,19 @@ class _Description(NamedTuple):
     """A pattern whose groups are the gaps between the pieces."""
     needs: list[list[str]]
     """The words of each piece that must be there. Compiling every pattern would take a fifth of a second."""
+    initials: set[str]
+    """Of the first such piece's words, which rule most descriptions out at once."""
     term: Term
     applies: Callable[[Message, Token[Any]], bool]
 
 
 def scan_descriptions(message: Message) -> None:
     """Last of all, since a description takes in the words that other scanners have read one by one."""
+    characters, has = set(message.text), message.text.__contains__
     found = [
         (match, description)
         for description in _descriptions()
-        if all(any(word in message.text for word in words) for words in description.needs)
+        if not characters.isdisjoint(description.initials) and all(any(map(has, words)) for words in description.needs)
         for match in _pattern(description.source).finditer(message.text)
         if all(is_plain(gap) for gap in match.groups() if gap)
     ]
@@ -127,7 +130,7 @@ def _compiled(file: _File) -> Iterator[_Description]:
             yield _Description(*_regex(f"{'/'.join(long)} dishes?", file.parts), term, _is_a_cuisine)
 
 
-def _regex(description: str, parts: dict[str, str]) -> tuple[str, list[list[str]]]:
+def _regex(description: str, parts: dict[str, str]) -> tuple[str, list[list[str]], set[str]]:
     source, needs = "", list[list[str]]()
     for piece in description.split():
         words = [word for each in piece.rstrip("?").split("/") for word in parts.get(each, each).split("/")]
@@ -137,4 +140,4 @@ def _regex(description: str, parts: dict[str, str]) -> tuple[str, list[list[str]
             needs.append(words)
         else:
             source += f"(?:{_GAP}{either})?" if needs else f"(?:{either}{_GAP})?"
-    return source, needs
+    return source, needs, {word[0] for word in needs[0]}

@@ -30,18 +30,19 @@ class Lexicon(Generic[T]):
         return ((word, meaning) for word, meanings in self._meanings.items() for meaning in meanings)
 
     def find(self, text: str) -> Iterator[Token[list[T]]]:
-        at = 0
-        while at < len(text):
-            end = self._longest(text, at)
-            if end and (meanings := self._meanings[text[at:end]]):
-                yield Token(meanings, at, end)
-            at = end or at + 1
+        free_from = 0
+        for at, first in enumerate(text):
+            if first in self._lengths and at >= free_from and (end := self._longest(text, at)):
+                free_from = end
+                if meanings := self._meanings[text[at:end]]:
+                    yield Token(meanings, at, end)
 
     def _longest(self, text: str, at: int) -> int | None:
-        if text[at] not in self._lengths or _inside_a_word(text, at):
-            return None
-        ends = (at + length for length in self._lengths[text[at]] if at + length <= len(text))
-        return next((end for end in ends if text[at:end] in self._meanings and not _inside_a_word(text, end)), None)
+        for length in () if _inside_a_word(text, at) else self._lengths[text[at]]:
+            end = at + length
+            if end <= len(text) and text[at:end] in self._meanings and not _inside_a_word(text, end):
+                return end
+        return None
 
 
 def _inside_a_word(text: str, at: int) -> bool:

@@ -20,12 +20,16 @@ BUILT_IN = Path(__file__).with_name("guide")
 _MOST_RIDE_TABLES = 32
 
 
+def _no_hops_yet(city: str, habits: Habits) -> Hops:
+    return {}
+
+
 class Library:
     def __init__(self, folder: Path = BUILT_IN, gazetteer: Gazetteer | None = None) -> None:
         self._folder = folder
         self._gazetteer = gazetteer
         self._guides: dict[str, Guide] = {}
-        self.hops: Callable[[str, Habits], Hops] = lru_cache(_MOST_RIDE_TABLES)(lambda city, habits: {})
+        self.hops: Callable[[str, Habits], Hops] = lru_cache(_MOST_RIDE_TABLES)(_no_hops_yet)
         """The rides that turns have worked out, for each city and kind of party."""
 
     @property

@@ -17,8 +17,8 @@ _CHINESE = re.compile("[\u4e00-\u9fff]")
 def scan_dates(message: Message) -> None:
     chinese = "yes" if _CHINESE.search(message.text) else ""
     for form in _ORDER:
-        found = [_token(message, form, match, chinese) for match in form.regex.finditer(message.masked)]
-        message.add((token for token in found if not _is_a_length_and_a_start(token.value)), DATE)
+        if found := [_token(message, form, match, chinese) for match in form.regex.finditer(message.masked)]:
+            message.add((token for token in found if not _is_a_length_and_a_start(token.value)), DATE)
 
 
 def _is_a_length_and_a_start(words: DateWords) -> bool:
