@@ -34,6 +34,9 @@ _RECENT = (
 )
 _LATEST = select(trips).where(trips.c.thread_id == bindparam("thread_id")).order_by(trips.c.version.desc()).limit(1)
 _ENDS_ON = update(threads).where(threads.c.id == bindparam("thread_id")).values(ends_on=bindparam("day"))
+_IF_STILL_HELD = update(jobs).where(
+    jobs.c.id == bindparam("job_id"), jobs.c.attempt == bindparam("held_in"), ~jobs.c.finished
+)
 
 
 class Planned(Value):
@@ -157,12 +160,12 @@ class Conversations:
     def save_turn(self, user_id: str | None, message: str, reply: Reply, trip: Trip | None, footing: Footing) -> None:
         """`trip` is the new version, if the turn made one."""
         was_stored, job_id, attempt = footing
+        job = {"job_id": job_id, "held_in": attempt}
         thread_id, trace = reply.thread_id, reply.trace.model_dump_json(exclude_defaults=True)
         turn = {"message": message, "query": reply.query, "status": reply.status, "answer": reply.text, "trace": trace}
         with self._database.write_transaction() as connection:
             # With the turn, so that a worker which takes the job over finds either both or neither.
-            still_held = update(jobs).where(jobs.c.id == job_id, jobs.c.attempt == attempt, ~jobs.c.finished)
-            if job_id and not connection.execute(still_held.values(reply=reply.model_dump_json())).rowcount:
+            if job_id and not connection.execute(_IF_STILL_HELD, {**job, "reply": reply.model_dump_json()}).rowcount:
                 raise CancelledTurnError("The turn has already ended.")
             if not connection.execute(_THREAD, {"thread_id": thread_id}).first():
                 if was_stored:

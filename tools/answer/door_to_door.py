@@ -10,7 +10,7 @@ from ...trip.offer import TERMINAL_KINDS, JourneyOffers
 from ...trip.own_money import in_own_money
 from ...trip.place import City
 from ...trip.scheduler.journeys import CHECK_IN_MINUTES, EXIT_MINUTES, Journey, usual_access
-from ...trip.scheduler.weighing import rank_journeys
+from ...trip.scheduler.weighing import rank_journeys, service_of
 
 _ANY_RIDE_MINUTES, _MINUTES_A_KM = 20, 1.3
 _MUCH_THE_SAME, _NO_CONTEST = 30, 2
@@ -21,6 +21,8 @@ def door_to_door(brief: Brief, leg: JourneyOffers, guides: Mapping[str, Guide], 
     language, pick = brief.language, brief.language.pick
     if not {"train", "flight"} <= {offer.mode for offer in leg.offers}:
         return None
+    latest = {service_of(offer): offer for offer in leg.offers}  # a service takes as long at any hour
+    leg = leg.model_copy(update={"offers": tuple(latest.values())})
     usable = [each for each in rank_journeys(brief, leg, 0) if each.offer.code or not is_ruled_out(each)]
     quickest: dict[str, tuple[int, Journey]] = {}
     for minutes, journey in sorted(((_minutes(each, guides), each) for each in usable), key=lambda pair: pair[0]):
