@@ -40,7 +40,8 @@ async def lookup(state: State, call: Call) -> Update:
         ideas = await asyncio.to_thread(_ideas, state, call, understood.aside.model_copy(update={"request": request}))
         return ideas | {"notes": [exchanged, Notes(degraded=tuple(market.degraded)), *ideas["notes"]]}
     lookups, found, trouble = Lookups(market, request), dict[Question, Finding](), Notes()
-    questions = await asyncio.to_thread(list, questions_in(understood.aside, services.names))
+    unread = questions_in(understood.aside, services.names)
+    questions = await asyncio.to_thread(list, unread) if understood.aside.places else list(unread)  # may read a guide
     if model := services.models.get("reader"):
         try:
             await _let_the_model_ask(model, state, call, understood.aside, lookups, found)

@@ -12,7 +12,7 @@ from ..memory.conversations import Planned
 from ..tools.answer.cards import draft_cards
 from ..tools.answer.query import describe
 from ..tools.library.drafting import area_asked_for, area_for_the_goal, lay_out, theme_of
-from ..tools.library.keeping import untouched_days
+from ..tools.library.keeping import are_whole_days, untouched_days
 from ..tools.library.library import Library
 from ..tools.library.written_days import written_days
 from ..tools.models import ModelError, prompt
@@ -118,6 +118,16 @@ async def _improved(outline: "_Outline", draft: Skeleton, state: State, call: Ca
     return drafted, {**confirmed.update, "notes": [confirmed.notes]}
 
 
+def _expected_journeys(
+    brief: Brief, library: Library, cities: list[CityDays], shortlists: Mapping[str, Shortlist]
+) -> list[Journey]:
+    estimates = {query: estimate_journeys(query, library) for query in journey_queries(brief, cities)}
+    legs = [own_journey(brief, JourneyOffers(query=q, offers=tuple(each)), each) for q, each in estimates.items()]
+    sights = highlights(brief, legs, library.guides(brief.destinations), shortlists)
+    chains = Timetable(brief, legs, LADDER[0].hour_value, highlights=sights).chains
+    return chains[0].journeys if chains else []
+
+
 @dataclass(frozen=True)
 class _Outline:
     """What is fixed before anyone chooses a sight."""
@@ -127,6 +137,7 @@ class _Outline:
     shortlists: Mapping[str, Shortlist]
     cities: list[CityDays]
     expected_journeys: list[Journey]
+    """Empty if a follow-up reopens no day that they bear on."""
     kept: dict[date, SkeletonDay]
     """What the traveller wrote, or a follow-up left alone."""
     kept_areas: Mapping[str, str]
@@ -141,13 +152,10 @@ class _Outline:
         last: Planned | None,
     ) -> Self:
         guides = library.guides(brief.destinations)
-        estimates = {query: estimate_journeys(query, library) for query in journey_queries(brief, cities)}
-        legs = [own_journey(brief, JourneyOffers(query=q, offers=tuple(each)), each) for q, each in estimates.items()]
         kept = untouched_days(brief, last, cities, guides, shortlists) if last else {}
         areas = last.skeleton.areas if last and kept else {}
-        sights = highlights(brief, legs, guides, shortlists)
-        chains = Timetable(brief, legs, LADDER[0].hour_value, highlights=sights).chains
-        journeys = chains[0].journeys if chains else []
+        is_between_journeys = last and kept and are_whole_days(set(brief.dates) - kept.keys(), last.plan)
+        journeys = [] if is_between_journeys else _expected_journeys(brief, library, cities, shortlists)
         return cls(brief, guides, shortlists, cities, journeys, written_days(brief, cities, guides) | kept, areas)
 
     def skeleton(self, chosen: Mapping[date, SkeletonDay], suggested_areas: list[str]) -> Skeleton:

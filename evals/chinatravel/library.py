@@ -55,7 +55,7 @@ class SandboxLibrary(Library):
         city, a, b = self.sandbox.cities[self.covered[guide.city].name.zh], start.name.zh, end.name.zh
         if a not in city.poi or b not in city.poi:
             return super().ways(guide, start, end, habits)
-        payers = {"walk": 0, "metro": habits.party.size, "taxi": habits.party.taxis}
+        payers = {"walk": 0, "metro": habits.heads, "taxi": habits.taxis}
         return [
             Ride(ours, way.minutes + 1, ceil(way.fare * payers[mode]), end)
             for mode, ours in (_MODES.items() if a != b else ())

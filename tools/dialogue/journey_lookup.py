@@ -96,7 +96,9 @@ class JourneyLookup:
         # The train that was asked for has been dealt with, and the others are not the worse for not being it.
         wishes = {"outbound": request.outbound.model_copy(update={"code": None})}
         brief = self.brief.model_copy(update={"request": request.model_copy(update=wishes)})
-        best_first = ranked(brief, leg)
+        asked = self.question.mode
+        of_that_kind = tuple(offer for offer in leg.offers if offer.mode == asked)
+        best_first = ranked(brief, leg.model_copy(update={"offers": of_that_kind or leg.offers}))
         kinds: dict[tuple[Mode, bool], list[Weighed]] = {}
         for each in best_first:
             if (offer := each.journey.offer).timing == "scheduled":
@@ -123,7 +125,6 @@ class JourneyLookup:
                 self._say(pick(f"另有{rest}班，说“{more}”看全部", f"For the other {rest}, say “{more}”"))
         guesses = (each.journey for each in reversed(best_first) if each.journey.offer.timing == "approximate")
         estimates = {journey.offer.mode: journey for journey in guesses if not is_ruled_out(journey)}
-        asked = self.question.mode
         if asked and not leg.shortages and all(offer.mode != asked for offer in leg.offers):
             way = label(asked, self.brief.language)
             self._say(pick(f"资料里这段路没有合适的{way}", f"No {way} that suits this route is known"))

@@ -1,7 +1,7 @@
 """Which days of the last plan a follow-up leaves as they were."""
 
-from collections.abc import Iterator, Mapping
-from datetime import date, time
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import date, time, timedelta
 
 from ...memory.conversations import Planned
 from ...trip.base import Text
@@ -9,7 +9,7 @@ from ...trip.brief import Brief
 from ...trip.geo import distance_km
 from ...trip.guide import Guide
 from ...trip.place import DIETS, Sight
-from ...trip.plan import Day
+from ...trip.plan import Day, Plan
 from ...trip.request import TripRequest
 from ...trip.skeleton import ICONIC, CityDays, KeptStop, Shortlist, SkeletonDay
 from ...trip.wishes import can_visit
@@ -62,6 +62,13 @@ def untouched_days(
             for sight in _newly_wanted(brief, last, guide, shortlists[guide.city]):
                 kept.pop(_best_day_for(sight, brief, guide, kept), None)
     return kept
+
+
+def are_whole_days(days: Iterable[date], last: Plan) -> bool:
+    """Each lay between two nights in a hotel, with no journey in it."""
+    nights = {day.date for day in last.days if any(item.kind == "stay" for item in day.items)}
+    travelling = {moment.date() for item in last.items() if item.is_journey for moment in (item.start, item.end)}
+    return all({day - timedelta(days=1), day} <= nights and day not in travelling for day in days)
 
 
 def _newly_wanted(brief: Brief, last: Planned, guide: Guide, shortlist: Shortlist) -> Iterator[Sight]:

@@ -117,7 +117,7 @@ class BusinessSearch:
             )
             for value in ([4 * hour_value] if aim == "best" else [4 * hour_value, 0])
         ]
-        return [[Town(visit, each, bed, hour_value) for each in streets] for bed in beds]
+        return [[Town(visit, each, bed, brief.party.rooms, hour_value) for each in streets] for bed in beds]
 
     def _offers(self, crossing: Crossing, aim: Aim) -> Iterator[list[Option]]:
         legs, agenda = [self.legs[query] for query in crossing.queries], self.agenda

@@ -59,7 +59,8 @@ Hops = dict[tuple[str, str], Hop]
 
 
 class Habits(NamedTuple):
-    party: Party
+    heads: int
+    taxis: int
     walk_km: float
     hour_value: float
     """What one person would pay to save an hour by taxi."""
@@ -68,12 +69,12 @@ class Habits(NamedTuple):
 
     def cost_of(self, ride: Ride) -> float:
         """Its fare, and what the party would pay for its time."""
-        return (ride.fare or 0) + self.hour_value * self.party.size / 60 * ride.minutes
+        return (ride.fare or 0) + self.hour_value * self.heads / 60 * ride.minutes
 
     @classmethod
     def of(cls, request: TripRequest, party: Party, hour_value: float) -> "Habits":
         walk_km, haste = (0.8, 1.3) if request.is_gentle else (1.1, 0.5)
-        return cls(party, walk_km, hour_value * haste, request.local_transport, request.rides_only_one_way)
+        return cls(party.size, party.taxis, walk_km, hour_value * haste, request.local_transport, request.rides_only_one_way)
 
 
 Ways = Callable[[Guide, Place, Place, Habits], Sequence[Ride]]
@@ -132,7 +133,7 @@ class Streets:
             shore = island.pier
         if end.island:
             island = islands[end.island]
-            fare = None if island.return_fare is None else ceil(island.return_fare * habits.party.size)
+            fare = None if island.return_fare is None else ceil(island.return_fare * habits.heads)
             crossing = Ride("ferry", island.minutes, fare, _landing(island), island)
             parts += [self._overland(shore, island.pier, habits), _by(crossing)]
             shore = crossing.to
@@ -164,19 +165,19 @@ def estimate_ways(guide: Guide, start: Place, end: Place, habits: Habits) -> Seq
     """From the straight-line distance."""
     km = distance_km(start.point, end.point)
     for place in (start, end):
-        if isinstance(place, Terminal) and place.usual_km and start != end:
+        if type(place) is Terminal and place.usual_km and start != end:
             km = max(km, place.usual_km)
     if km < _SAME_PLACE_KM:
         return ()
     if km <= habits.walk_km or end.island:
         return (Ride("walk", _up_to_five(km * _WALK_MINUTES_PER_KM), 0, end),)
-    party, costs = habits.party, guide.costs
+    costs = guide.costs
     taxi_minutes, taxi_fare, transit_minutes, transit_fare = _by_road(
         km, costs.taxi_start, costs.taxi_start_km, costs.taxi_per_km, costs.transit_factor
     )
     return (
-        Ride("taxi", taxi_minutes, taxi_fare * party.taxis, end),
-        Ride("transit", transit_minutes, transit_fare * party.size, end),
+        Ride("taxi", taxi_minutes, taxi_fare * habits.taxis, end),
+        Ride("transit", transit_minutes, transit_fare * habits.heads, end),
     )
 
 

@@ -73,6 +73,7 @@ class Town:
     visit: Visit
     streets: Streets
     bed: Bed
+    rooms: int
     hour_value: float
 
     def passage(
@@ -90,7 +91,7 @@ class Town:
             steps = self._by_day(start, free, end, due, max(due, eats_by or due))
         if steps is None:
             return None
-        size, bed = self.streets.habits.party.size, self.bed
+        size, bed = self.streets.habits.heads, self.bed
         rides = [step.what for step in steps if isinstance(step.what, Hop)]
         burden = sum(hop.fare / size + self.hour_value * hop.minutes / 120 for hop in rides) + nights * bed.burden
         cost = sum(step.cost for step in steps)
@@ -124,7 +125,7 @@ class Town:
         here_from, leaves = free + there.minutes * _MINUTE, due - away.minutes * _MINUTE
         if leaves - here_from < _LEAST_REST:
             return None
-        rate = float(offer.nightly.amount) * self.streets.habits.party.rooms if offer.nightly else 0
+        rate = float(offer.nightly.amount) * self.rooms if offer.nightly else 0
         for evening in (first + n * _DAY for n in range(nights)):
             meals = list(self._meals(hotel, here_from, datetime.combine(evening, time(22), zone)))
             retires = meals[-1].end if meals else here_from
@@ -151,7 +152,7 @@ class Town:
                 yield self._meal(meal, place, begins, _A_MEAL)
 
     def _meal(self, meal: Meal, place: Place, begins: datetime, takes: timedelta) -> Step:
-        bill = float(self.streets.guide.costs.meal[meal]) * self.streets.habits.party.size
+        bill = float(self.streets.guide.costs.meal[meal]) * self.streets.habits.heads
         return Step(meal, self.visit, place, begins, begins + takes, bill)
 
 

@@ -50,7 +50,7 @@ def with_routes(ways: Ways, routes: Iterable[Routed]) -> Ways:
             return estimated
         if any(isinstance(place, Terminal) and place.usual_km for place in (start, end)):
             return estimated  # the route was only to the middle of town
-        payers, fare = habits.party.taxis if ride.mode == "taxi" else habits.party.size, route.offer.fare
+        payers, fare = habits.taxis if ride.mode == "taxi" else habits.heads, route.offer.fare
         total = ceil(fare.amount * payers) if fare else ride.fare
         return (ride._replace(minutes=route.offer.minutes, fare=total, routed=route.offer),)
 
