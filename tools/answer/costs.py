@@ -1,5 +1,6 @@
 """What the trip costs, by category and against the budget."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 from itertools import accumulate, pairwise
 
@@ -7,7 +8,7 @@ from ...trip.base import Language
 from ...trip.labels import label
 from ...trip.money import Money, Rate
 from ...trip.own_money import apart, in_own_money
-from ...trip.plan import Plan
+from ...trip.plan import CategoryCost, Plan
 from ...trip.request import TripRequest
 from .markdown import plain
 
@@ -18,7 +19,8 @@ def cost_table(plan: Plan, request: TripRequest, language: Language, budget_rate
         "|---|---:|---|",
     ]
     rate = budget_rate if budget_rate and [each.currency for each in plan.totals] == [budget_rate.quote] else None
-    for cost, amounts in zip(plan.costs(), _rows(plan, rate), strict=True):
+    costs = plan.costs()
+    for cost, amounts in zip(costs, _rows(costs, rate), strict=True):
         bases = language.join(label(basis, language) for basis in cost.bases)
         amount = _sum(amounts) + (language.pick(" + 未知", " + unknown") if cost.is_partial else "")
         rows.append(f"| {label(cost.category, language).capitalize()} | {amount} | {bases} |")
@@ -36,9 +38,9 @@ def total_label(plan: Plan, language: Language, budget_rate: Rate | None = None)
     return language.pick(f"预计{total}", f"about {total} in all")
 
 
-def _rows(plan: Plan, rate: Rate | None) -> list[tuple[Money, ...]]:
+def _rows(costs: Sequence[CategoryCost], rate: Rate | None) -> list[tuple[Money, ...]]:
     """It is the running sum that is converted, so that the rounded rows still add up."""
-    rows = [cost.amounts for cost in plan.costs()]
+    rows = [cost.amounts for cost in costs]
     if not rate:
         return rows
     sums = accumulate((amounts[0].amount for amounts in rows), initial=Decimal(0))

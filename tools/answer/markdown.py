@@ -11,7 +11,7 @@ def plain(text: str) -> str:
     printable = (
         "".join(" " if unicodedata.category(c)[0] == "C" else c for c in text) if not text.isprintable() else text
     )
-    return _MARKUP.sub(r"\\\g<0>", " ".join(printable.split()))
+    return _MARKUP.sub(lambda mark: "\\" + mark[0], " ".join(printable.split()))
 
 
 def section(title: str, lines: list[str], *, level: int = 2) -> str:

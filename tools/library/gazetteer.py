@@ -4,7 +4,7 @@ import csv
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from copy import copy
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Self
 
@@ -42,13 +42,16 @@ class Gazetteer:
 
     def nearest_airport(self, city: City) -> City:
         """The city whose airport serves this one: itself, if it has one."""
-        if city.air:
-            return city
-        # A big airport is worth a longer drive.
-        return min(
-            (other for other in self.by_id.values() if other.air),
-            key=lambda other: distance_km(city.point, other.point) + (0 if other.air == "hub" else 100),
-        )
+        return city if city.air else _nearest_airport(self, city)
+
+
+@lru_cache(maxsize=32)
+def _nearest_airport(cities: Gazetteer, city: City) -> City:
+    # A big airport is worth a longer drive.
+    return min(
+        (other for other in cities.by_id.values() if other.air),
+        key=lambda other: distance_km(city.point, other.point) + (0 if other.air == "hub" else 100),
+    )
 
 
 @cache

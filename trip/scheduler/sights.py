@@ -59,7 +59,7 @@ class CitySearch(CityDays):
 
         kept = (sight for day in self.days if day.settled for sight in day.timeline.sights)
         self.spent += sum(self._price(sight) for sight in kept if sight not in wanted)
-        candidates = self._candidates(sights)
+        candidates = [] if all(day.settled for day in self.days) else self._candidates(sights)
         self._fill(candidates)
         for sight in candidates:
             self._place_on_the_way(sight)
@@ -97,7 +97,7 @@ class CitySearch(CityDays):
 
     def _fill(self, candidates: list[Sight]) -> None:
         days = [day for day in self.days if not day.settled]
-        if not days or not candidates:
+        if not candidates:
             return
         worth, kinds = dict[str, float](), Counter[str]()
         for sight in candidates:
