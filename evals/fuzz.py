@@ -13,7 +13,7 @@ from ..settings import Settings
 from ..tools.business.calendar_meetings import read_meetings
 from ..tools.business.policy_file import read_policy
 from ..tools.suppliers.interfaces import SupplierError
-from ..tools.suppliers.rail_wire import read_stations, read_trains
+from ..tools.suppliers.rail.wire import read_stations, read_trains
 from ..trip.errors import FileError
 from ..trip.request import WordedEdit
 from . import fuzz_inputs as inputs

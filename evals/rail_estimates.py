@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from ..settings import Settings
 from ..tools.library.library import Library
-from ..tools.suppliers.estimates import estimate_journeys
+from ..tools.suppliers.estimating.estimates import estimate_journeys
 from ..trip.offer import JourneyQuery
 from .report import Outcome, Result, Score, part_of
 from .suite import Listed, Suite

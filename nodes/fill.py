@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from langgraph.types import Send
 
 from ..tools.answer.cards import live_card
-from ..tools.suppliers.asking import Rank
 from ..tools.suppliers.booked import own_stay
+from ..tools.suppliers.calling.asking import Rank
 from ..tools.suppliers.interfaces import TicketSupplier, WeatherSupplier
 from ..tools.suppliers.legs import find_journeys
 from ..tools.suppliers.market import Market

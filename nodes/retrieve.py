@@ -12,7 +12,7 @@ from ..tools.library.retrieval import best_routes
 from ..tools.library.shared_sights import once_each
 from ..tools.library.touring import share_days
 from ..tools.library.written_days import written_cities
-from ..tools.suppliers.estimates import quickest_minutes
+from ..tools.suppliers.estimating.estimates import quickest_minutes
 from ..tools.suppliers.market import Market
 from ..trip.brief import Brief
 from ..trip.guide import Guide

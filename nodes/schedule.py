@@ -9,7 +9,7 @@ from ..tools.answer.relaxed import explained
 from ..tools.library.keeping import as_it_was
 from ..tools.library.library import Library
 from ..tools.suppliers.booked import own_journey, own_stay
-from ..tools.suppliers.estimates import estimate_journeys
+from ..tools.suppliers.estimating.estimates import estimate_journeys
 from ..tools.suppliers.interfaces import RouteSupplier
 from ..trip.brief import Brief
 from ..trip.labels import length_label

@@ -19,8 +19,8 @@ from ..tools.models import Client, Model
 from ..tools.orders.seller import Seller
 from ..tools.orders.sellers import sellers_on
 from ..tools.suppliers.built_in import open_sources
+from ..tools.suppliers.calling.line import Line
 from ..tools.suppliers.interfaces import Supplier
-from ..tools.suppliers.line import Line
 from ..trip.edits import PlanEdit
 from ..trip.request import TripRequest
 from ..trip.traveller import Traveller

@@ -17,7 +17,7 @@ from ..tools.library.library import Library
 from ..tools.library.written_days import written_days
 from ..tools.models import ModelError, prompt
 from ..tools.suppliers.booked import own_journey
-from ..tools.suppliers.estimates import estimate_journeys
+from ..tools.suppliers.estimating.estimates import estimate_journeys
 from ..trip.brief import Brief
 from ..trip.guide import Guide
 from ..trip.offer import JourneyOffers

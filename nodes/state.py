@@ -15,7 +15,7 @@ from ..tools.answer.page import Block
 from ..tools.dialogue.lookups import Finding
 from ..tools.dialogue.turn import Understood
 from ..tools.library.finds import Finds
-from ..tools.suppliers.asking import Rank
+from ..tools.suppliers.calling.asking import Rank
 from ..trip.base import Language, Value
 from ..trip.brief import Brief
 from ..trip.offer import Found, Query, RouteQuery

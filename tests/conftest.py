@@ -11,7 +11,7 @@ from tripwright.evals.serving import serving
 from tripwright.evals.standins.model import ModelStandIn
 from tripwright.evals.standins.rail import RailStandIn
 from tripwright.settings import variable
-from tripwright.tools.suppliers import rail as railway
+from tripwright.tools.suppliers.rail import adapter as railway
 
 
 @pytest.fixture(autouse=True)

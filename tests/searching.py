@@ -8,8 +8,8 @@ from tripwright import Planner, Settings
 from tripwright.memory.cache import SupplierCache
 from tripwright.memory.database import Database
 from tripwright.tools.library.gazetteer import built_in_gazetteer
-from tripwright.tools.suppliers.asking import ASKING, Asking
 from tripwright.tools.suppliers.built_in import open_source
+from tripwright.tools.suppliers.calling.asking import ASKING, Asking
 from tripwright.tools.suppliers.interfaces import SupplierError
 from tripwright.trip.offer import JourneyQuery
 

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 from trips import tripwright
 from tripwright.tools.library.library import Library
-from tripwright.tools.suppliers.estimates import estimate_journeys
+from tripwright.tools.suppliers.estimating.estimates import estimate_journeys
 from tripwright.trip.offer import JourneyQuery
 
 LIBRARY = Library()

@@ -7,8 +7,8 @@ import pytest
 from trips import items, talk
 from tripwright.tools.library.library import Library
 from tripwright.tools.library.loops import loops
-from tripwright.tools.suppliers.estimates import estimate_journeys
-from tripwright.tools.suppliers.links import known_links
+from tripwright.tools.suppliers.estimating.estimates import estimate_journeys
+from tripwright.tools.suppliers.estimating.links import known_links
 from tripwright.trip.offer import JourneyQuery
 
 LIBRARY = Library()

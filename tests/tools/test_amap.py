@@ -9,7 +9,7 @@ from maps import asking, city
 from trips import NOW
 from tripwright import Planner, Settings
 from tripwright.evals.standins.amap import KEY, AmapStandIn
-from tripwright.tools.suppliers import amap as adapter
+from tripwright.tools.suppliers.amap import adapter
 from tripwright.tools.suppliers.gcj import to_gcj
 from tripwright.tools.tracing import collecting
 from tripwright.trip.base import Text

@@ -1,7 +1,7 @@
 from datetime import date
 
 import pytest
-from tripwright.tools.suppliers.amap_hours import read_hours
+from tripwright.tools.suppliers.amap.hours import read_hours
 from tripwright.trip.hours import open_windows
 
 

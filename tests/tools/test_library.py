@@ -9,7 +9,7 @@ from tripwright import Library, Planner, TripRequest, TripwrightError
 from tripwright.tools.language.names import Names
 from tripwright.tools.language.reader import Reader
 from tripwright.tools.language.spelling import respell
-from tripwright.tools.suppliers.estimates import estimate_journeys
+from tripwright.tools.suppliers.estimating.estimates import estimate_journeys
 from tripwright.trip.base import Language
 from tripwright.trip.geo import distance_km
 from tripwright.trip.offer import JourneyQuery

@@ -14,10 +14,10 @@ from tripwright.evals.standins.server import Response
 from tripwright.evals.standins.supplier import SupplierStandIn
 from tripwright.memory.cache import SupplierCache
 from tripwright.memory.database import Database
-from tripwright.tools.suppliers.asking import Rank
-from tripwright.tools.suppliers.line import FARES_LAST, Line, Terms
+from tripwright.tools.suppliers.calling.asking import Rank
+from tripwright.tools.suppliers.calling.line import FARES_LAST, Line, Terms
+from tripwright.tools.suppliers.calling.responses import checked
 from tripwright.tools.suppliers.market import Market
-from tripwright.tools.suppliers.responses import checked
 from tripwright.trip.base import Language
 from tripwright.trip.money import Rate
 

@@ -7,8 +7,8 @@ import pytest
 from trips import NOW, journeys, talk
 from tripwright import Settings
 from tripwright.evals.standins.rail import row, telecode
-from tripwright.tools.suppliers import rail as railway
-from tripwright.tools.suppliers.rail import TERMS
+from tripwright.tools.suppliers.rail import adapter as railway
+from tripwright.tools.suppliers.rail.adapter import TERMS
 
 ASK = "查10月22日南京到厦门的火车"
 TRIP = "10月22日从南京去厦门4天，两个人，坐火车"

@@ -17,9 +17,9 @@ from tripwright.evals.standins.supplier import SupplierStandIn, require
 from tripwright.memory.cache import SupplierCache
 from tripwright.memory.database import Database
 from tripwright.memory.tables import supplier_cache, supplier_limits
-from tripwright.tools.suppliers import turnstile
-from tripwright.tools.suppliers.asking import ASKING, Asking, Rank
-from tripwright.tools.suppliers.line import FARES_LAST, Line, Terms
+from tripwright.tools.suppliers.calling import turnstile
+from tripwright.tools.suppliers.calling.asking import ASKING, Asking, Rank
+from tripwright.tools.suppliers.calling.line import FARES_LAST, Line, Terms
 
 pytestmark = pytest.mark.usefixtures("database")
 
@@ -30,10 +30,10 @@ from time import monotonic
 from tripwright import Settings
 from tripwright.memory.cache import SupplierCache
 from tripwright.memory.database import Database
-from tripwright.tools.suppliers.asking import ASKING, Asking
+from tripwright.tools.suppliers.calling.asking import ASKING, Asking
 from tripwright.tools.suppliers.interfaces import SupplierError
-from tripwright.tools.suppliers.line import FARES_LAST, Line, Terms
-from tripwright.tools.suppliers.responses import checked
+from tripwright.tools.suppliers.calling.line import FARES_LAST, Line, Terms
+from tripwright.tools.suppliers.calling.responses import checked
 
 name, url, calls, terms = sys.argv[1:]
 cache = SupplierCache(Database(Settings()))

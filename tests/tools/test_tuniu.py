@@ -7,7 +7,7 @@ from searching import DAY, city, leg, plan, search
 from trips import NOW, items
 from tripwright.evals.standins.tuniu import KEY, TuniuStandIn, flight, hotel, ticket, train
 from tripwright.tools.library.library import Library
-from tripwright.tools.suppliers import quota
+from tripwright.tools.suppliers.calling import quota
 from tripwright.trip.offer import StayQuery, TicketQuery
 
 MORNING = datetime.fromisoformat("2026-10-22T10:00")

@@ -9,7 +9,7 @@ from ...trip.brief import Brief
 from ...trip.labels import day_label, length_label
 from ...trip.offer import JourneyOffer, JourneyOffers
 from ...trip.plan import Item
-from ..suppliers.rail import SALE_DAYS, days_ahead
+from ..suppliers.rail.adapter import SALE_DAYS, days_ahead
 
 _MOST_NAMED = 3
 

@@ -8,7 +8,7 @@ from ...trip.money import Price
 from ...trip.offer import JourneyOffers, StayOffer, StayQuery
 from ..library.library import Library
 from ..suppliers.booked import own_journey, own_stay
-from ..suppliers.estimates import estimate_journeys
+from ..suppliers.estimating.estimates import estimate_journeys
 
 
 def own_leg(brief: Brief, leg: JourneyOffers, library: Library) -> JourneyOffers:

@@ -23,7 +23,7 @@ from ..answer.markdown import plain
 from ..briefing import Briefing
 from ..library.library import Library
 from ..library.ranking import appeal_of_sights
-from ..suppliers.estimates import estimate_journeys, quickest_minutes
+from ..suppliers.estimating.estimates import estimate_journeys, quickest_minutes
 from .lookups import Finding
 
 USUAL_DAYS = 3

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from ...trip.base import Language, Text
 from ...trip.place import City, FoundPlace
-from ..suppliers.asking import Rank
+from ..suppliers.calling.asking import Rank
 from ..suppliers.interfaces import CitySupplier, PlaceSupplier
 from ..suppliers.market import Market
 from .finds import Finds

@@ -7,7 +7,7 @@ from ...trip.brief import Brief
 from ...trip.geo import distance_km
 from ...trip.place import Sight
 from ...trip.skeleton import ICONIC, CityDays, journey_queries
-from ..suppliers.estimates import sight_on_the_way
+from ..suppliers.estimating.estimates import sight_on_the_way
 from .library import Library
 
 _SAME_SIGHT_KM = 15  # many a town has its own 人民公园

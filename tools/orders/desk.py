@@ -14,7 +14,7 @@ from ...trip.errors import StorageError
 from ...trip.held import Held
 from ...trip.money import subtotals
 from ...trip.order import Needs, Order, Proposal, Step, Terms
-from ..suppliers.asking import ASKING, Asking, Rank
+from ..suppliers.calling.asking import ASKING, Asking, Rank
 from ..suppliers.interfaces import Reason, SupplierError
 from ..tracing import span
 from .seller import Quote, Seller

@@ -16,10 +16,10 @@ from ...trip.held import Held
 from ...trip.money import Money, subtotals
 from ...trip.order import Needs, Order, Penalty, Terms
 from ...trip.traveller import Traveller
+from ..suppliers.calling.line import Line
 from ..suppliers.interfaces import SupplierError
-from ..suppliers.line import Line
-from ..suppliers.liteapi import NATIONALITY, occupancies, room_id
-from ..suppliers.liteapi_wire import Offer, Room, read_body
+from ..suppliers.liteapi.adapter import NATIONALITY, occupancies, room_id
+from ..suppliers.liteapi.wire import Offer, Room, read_body
 from .seller import Quote, Receipt, RefusedError
 
 _BOOKING_HOST = "https://book.liteapi.travel/v3.0"

@@ -8,8 +8,8 @@ from ...trip.held import Held
 from ...trip.money import Money
 from ...trip.order import Needs, Order, Terms
 from ...trip.traveller import Traveller
+from ..suppliers.calling.line import Line
 from ..suppliers.interfaces import SupplierError
-from ..suppliers.line import Line
 
 
 class RefusedError(SupplierError):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..suppliers.line import Line
+from ..suppliers.calling.line import Line
 from .seller import Seller
 
 

@@ -16,12 +16,12 @@ from ...trip.money import Money
 from ...trip.offer import WEB_LINK, SeatClass
 from ...trip.order import Needs, Order, Penalty, Terms
 from ...trip.traveller import Traveller
+from ..suppliers.calling.line import Line
+from ..suppliers.calling.mcp import Endpoint
+from ..suppliers.calling.mcp_wire import Payload, read_payload
+from ..suppliers.calling.responses import good_rows
 from ..suppliers.interfaces import SupplierError
-from ..suppliers.line import Line
-from ..suppliers.mcp import Endpoint
-from ..suppliers.mcp_wire import Payload, read_payload
-from ..suppliers.rail_wire import CHINA
-from ..suppliers.responses import good_rows
+from ..suppliers.rail.wire import CHINA
 from .seller import Quote, Receipt, RefusedError
 
 _SEATS: dict[str, SeatClass] = {

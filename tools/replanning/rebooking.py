@@ -16,7 +16,7 @@ from ...trip.scheduler.spending import LADDER
 from ...trip.scheduler.weighing import Weighed, weigh
 from ..library.library import Library
 from ..suppliers.booked import own_journey
-from ..suppliers.estimates import estimate_journeys
+from ..suppliers.estimating.estimates import estimate_journeys
 from ..suppliers.legs import find_journeys
 from ..suppliers.market import Market
 from .course import Course, Leg, Spell

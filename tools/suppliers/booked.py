@@ -13,7 +13,7 @@ from ...trip.offer import Fare, JourneyOffer, JourneyOffers, JourneyQuery, StayO
 from ...trip.plan import Item
 from ...trip.request import JourneyWishes
 from ...trip.scheduler.journeys import Journey
-from .rail import is_high_speed
+from .rail.adapter import is_high_speed
 
 _SAME_TRAIN = timedelta(hours=1)  # 9点的车 may leave at 09:20
 

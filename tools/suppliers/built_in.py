@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ...memory.cache import SupplierCache
 from ...settings import Settings, SupplierName
+from .calling.line import Line
 from .interfaces import Supplier
-from .line import Line
 
 _UNTHROTTLED_AT_ONCE = 100
 
@@ -20,14 +20,14 @@ class Listing(NamedTuple):
 
 # Of two that serve a query, the earlier is asked first.
 LISTINGS: dict[SupplierName, Listing] = {
-    "12306": Listing("12306", "rail", "live train seats, fares and stops"),
-    "flyai": Listing("FlyAI", "flyai", "flights, trains, hotels and tickets in China"),
-    "tuniu": Listing("Tuniu", "tuniu", "flights, trains, hotels and tickets in China"),
-    "kiwi": Listing("Kiwi", "kiwi", "flights"),
-    "liteapi": Listing("LiteAPI", "liteapi", "hotels worldwide"),
-    "amap": Listing("Amap", "amap", "places, opening hours and local routes in China"),
-    "overpass": Listing("OpenStreetMap", "overpass", "places and opening hours outside the guide"),
-    "open-meteo": Listing("Open-Meteo", "open_meteo", "the weather, and towns that the gazetteer lacks"),
+    "12306": Listing("12306", "rail.adapter", "live train seats, fares and stops"),
+    "flyai": Listing("FlyAI", "flyai.adapter", "flights, trains, hotels and tickets in China"),
+    "tuniu": Listing("Tuniu", "tuniu.adapter", "flights, trains, hotels and tickets in China"),
+    "kiwi": Listing("Kiwi", "kiwi.adapter", "flights"),
+    "liteapi": Listing("LiteAPI", "liteapi.adapter", "hotels worldwide"),
+    "amap": Listing("Amap", "amap.adapter", "places, opening hours and local routes in China"),
+    "overpass": Listing("OpenStreetMap", "overpass.adapter", "places and opening hours outside the guide"),
+    "open-meteo": Listing("Open-Meteo", "open_meteo.adapter", "the weather, and towns that the gazetteer lacks"),
     "frankfurter": Listing("Frankfurter", "frankfurter", "today's exchange rates"),
 }
 

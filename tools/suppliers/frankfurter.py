@@ -10,9 +10,9 @@ from pydantic import BaseModel, Field
 
 from ...settings import Settings
 from ...trip.money import Rate
+from .calling.line import Line, Terms
+from .calling.responses import checked
 from .interfaces import Supplier, SupplierError
-from .line import Line, Terms
-from .responses import checked
 
 TERMS = Terms("https://api.frankfurter.dev/v2", timeout=3)
 

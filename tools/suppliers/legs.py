@@ -10,7 +10,7 @@ from ...trip.intent import Extra
 from ...trip.mishap import still_running
 from ...trip.offer import JourneyOffers, JourneyQuery, Mode, Shortage
 from ...trip.place import Booking
-from .estimates import estimate_journeys
+from .estimating.estimates import estimate_journeys
 from .flying import passengers
 from .interfaces import JourneyAnswer, JourneySupplier
 from .market import Market

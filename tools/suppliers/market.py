@@ -15,8 +15,8 @@ from ...trip.offer import Forecast, RouteOffer, RouteQuery, StayOffers, StayQuer
 from ...trip.place import City
 from ..library.library import Library
 from ..tracing import span
-from .asking import ASKING, Asking, Rank
-from .estimates import estimate_stays
+from .calling.asking import ASKING, Asking, Rank
+from .estimating.estimates import estimate_stays
 from .interfaces import (
     RateSupplier,
     Reason,

@@ -7,11 +7,11 @@ from typing import Any, Protocol, runtime_checkable
 
 from ...trip.offer import JourneyOffer, JourneyQuery, TrainStop
 from ...trip.place import City
-from .asking import Rank
+from .calling.asking import Rank
 from .connections import SAME_STATION, hubs_between, joined
 from .interfaces import JourneySupplier
 from .market import Market
-from .rail import SALE_DAYS, days_ahead
+from .rail.adapter import SALE_DAYS, days_ahead
 from .stations import by_station
 
 

@@ -74,7 +74,9 @@ class Habits(NamedTuple):
     @classmethod
     def of(cls, request: TripRequest, party: Party, hour_value: float) -> "Habits":
         walk_km, haste = (0.8, 1.3) if request.is_gentle else (1.1, 0.5)
-        return cls(party.size, party.taxis, walk_km, hour_value * haste, request.local_transport, request.rides_only_one_way)
+        return cls(
+            party.size, party.taxis, walk_km, hour_value * haste, request.local_transport, request.rides_only_one_way
+        )
 
 
 Ways = Callable[[Guide, Place, Place, Habits], Sequence[Ride]]

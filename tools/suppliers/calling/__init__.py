@@ -1,0 +1,1 @@
+"""How any supplier is called: its line, its limits and its replies."""

@@ -1,0 +1,1 @@
+"""What stands in when no supplier answers."""

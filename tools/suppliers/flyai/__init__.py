@@ -1,0 +1,1 @@
+"""Fliggy's FlyAI."""

@@ -1,0 +1,1 @@
+"""OpenStreetMap, through Overpass."""

@@ -1,0 +1,1 @@
+"""China Railway's 12306."""
