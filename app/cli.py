@@ -14,6 +14,7 @@ from .export_commands import Format, FormatOption, export, export_reply
 from .library_commands import library
 from .memory_commands import memory
 from .moments import moment_of
+from .options import Json, Now, Offline, Thread, User
 from .order_commands import orders
 from .startup import collect_rarely, loading
 from .token_commands import token
@@ -28,12 +29,6 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-
-Thread = Annotated[str | None, typer.Option(metavar="ID", description="Go on with the trip of this thread.")]
-User = Annotated[str | None, typer.Option(metavar="ID", description="Whose thread it is.")]
-Now = Annotated[str | None, typer.Option(metavar="ISO", description="Plan as of this moment: 2027-01-02T10:00+08:00.")]
-Offline = Annotated[bool, typer.Option("--offline", description="Contact no supplier.")]
-Json = Annotated[bool, typer.Option("--json", description="Print JSON and nothing else.")]
 
 
 @app.command()

@@ -60,7 +60,7 @@ def _database(settings: Settings) -> Diagnosis:
     except TripwrightError as error:
         return Diagnosis("problem", "database", str(error))
     database.close()
-    return Diagnosis("ok", "database", str(database.path))
+    return Diagnosis("ok", "database", database.name)
 
 
 def _library() -> Diagnosis:

@@ -8,6 +8,7 @@ import typer
 
 from ..evals.suites import SUITES
 from ..trip.errors import UsageError
+from .options import Json
 
 if TYPE_CHECKING:
     from ..evals.comparison import Comparison
@@ -39,7 +40,7 @@ def evaluate(
     jobs: Annotated[int, typer.Option(metavar="N", description="Run cases in this many processes.")] = 1,
     resume: Annotated[bool, typer.Option("--resume", description="Keep the results that --out already has.")] = False,
     models: Annotated[list[str] | None, typer.Option(metavar="LINE-UP", description=_MODELS)] = None,
-    json: Annotated[bool, typer.Option("--json", description="Print JSON and nothing else on stdout.")] = False,
+    json: Json = False,
 ) -> None:
     """Run an evaluation suite, or compare two runs. Exits with 1 on a missed target or a regression."""
     from ..evals.runner import Run

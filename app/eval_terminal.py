@@ -14,6 +14,7 @@ from ..evals.comparison import Comparison
 from ..evals.pages import page_of
 from ..evals.report import Report, Result, Setup
 from ..evals.runner import Watcher
+from ..trip.base import one_line
 
 _LINES_IN_A_LOG, _WIDTH_IN_A_LOG = 10, 160
 _STYLES = {"": "", "good": "green", "bad": "bold red"}
@@ -72,6 +73,5 @@ def _drawn(table: tables.Table) -> Table:
     )
     drawn = Table(*columns, box=None)
     for row in table.rows:
-        cells = ("".join(letter if letter.isprintable() else " " for letter in cell) for cell in row.cells)
-        drawn.add_row(*map(Text, cells), style=_STYLES[row.tone])
+        drawn.add_row(*(Text(one_line(cell)) for cell in row.cells), style=_STYLES[row.tone])
     return drawn

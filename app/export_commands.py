@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from .options import User
 from .stored import open_database
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ FormatOption = Annotated[
 
 def export(
     thread: Annotated[str, typer.Option(metavar="ID", description="The thread whose trip it is.")],
-    user: Annotated[str | None, typer.Option(metavar="ID", description="Whose thread it is.")] = None,
+    user: User = None,
     format: FormatOption = Format.MD,
 ) -> None:
     """Print a thread's latest plan as Markdown, a calendar file, a web page or a table of expenses."""

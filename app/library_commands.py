@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..trip.errors import UsageError
+from .options import Json
 from .stored import open_database
 
 if TYPE_CHECKING:
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
 library = typer.Typer(description="Show the guide, and import or review routes.", no_args_is_help=True)
 
 Owner = Annotated[str | None, typer.Option("--user", metavar="ID", description="Whose routes they are.")]
-Json = Annotated[bool, typer.Option("--json", description="Print JSON and nothing else.")]
 
 
 @library.command()

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..trip.errors import UsageError
+from .options import Json
 from .stored import open_database
 
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ def memory(
     with_orders: Annotated[
         bool, typer.Option("--with-orders", description="Forget even orders that may still stand. None is cancelled.")
     ] = False,
-    as_json: Annotated[bool, typer.Option("--json", description="List as JSON.")] = False,
+    as_json: Json = False,
 ) -> None:
     """List, export or forget a user's facts and threads."""
     if (fact is not None) + (thread is not None) + everything != (action is Action.FORGET):

@@ -10,6 +10,7 @@ import typer
 
 from ..trip.errors import FileError, UsageError
 from .moments import moment_of
+from .options import Json
 
 if TYPE_CHECKING:
     from ..graph.orders import Orders
@@ -40,7 +41,7 @@ def orders(
     thread: Annotated[str | None, typer.Option(metavar="ID", description="List only this thread's.")] = None,
     user: Annotated[str | None, typer.Option(metavar="ID", description="Whose they are.")] = None,
     now: Annotated[str | None, typer.Option(metavar="ISO", description="As of this moment.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", description="Print JSON and nothing else.")] = False,
+    as_json: Json = False,
 ) -> None:
     """List, confirm or cancel orders. Exits with 1 if one failed, and 3 if a confirmation is still needed."""
     from ..graph.planner import Planner

@@ -108,7 +108,7 @@ class Planner:
 
     def memory(self, user_id: str | None) -> Archive:
         """What is stored about a user, to list, export or forget."""
-        return Archive(self._engine.services.database, identifier("user_id", user_id))
+        return Archive(self._engine.services.database, user_id)
 
     def orders(self, user_id: str | None = None, *, now: datetime | None = None) -> Orders:
         """A user's proposals and orders, to confirm, decline and list."""
@@ -119,7 +119,7 @@ class Planner:
         from ..tools.itineraries.imports import Imports
 
         services = self._engine.services
-        return Imports(services.database, services.names, identifier("user_id", user_id))
+        return Imports(services.database, services.names, user_id)
 
     def warm_up(self) -> None:
         """Loads what the first turn would wait for. It stores nothing, and asks no supplier or model."""

@@ -53,9 +53,7 @@ async def _call(options: Options | None) -> Call:
 
 
 def _open(chosen: dict[str, Any]) -> Services:
-    services = Services.open(Settings.with_dotenv(**chosen))
-    _ = services.library.covered  # lists a folder, which the server forbids on its loop
-    return services
+    return Services.open(Settings.with_dotenv(**chosen))
 
 
 graph = wire(Options, _call).compile(name="Tripwright")  # pyright: ignore[reportUnknownMemberType]

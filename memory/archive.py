@@ -10,6 +10,7 @@ from ..trip.errors import LiveOrderError, UsageError
 from ..trip.order import LIVE
 from .conversations import require_thread
 from .database import Database
+from .identifiers import identifier
 from .itineraries import Itineraries
 from .orders import Ledger
 from .profiles import StoredFact, facts_of
@@ -33,7 +34,7 @@ class Archive:
     """One user's data; with no user id, that of the threads that have no owner. Blocking."""
 
     def __init__(self, database: Database, user_id: str | None) -> None:
-        self._database, self._user_id = database, user_id
+        self._database, self._user_id = database, identifier("user_id", user_id)
         self._own_threads = select(threads.c.id).where(threads.c.user_id == user_id)
 
     def facts(self) -> tuple[StoredFact, ...]:

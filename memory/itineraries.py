@@ -16,6 +16,7 @@ from ..trip.guide import Route, Style
 from ..trip.itinerary import Itinerary
 from ..trip.place import SightTag
 from .database import Database
+from .identifiers import identifier
 from .tables import itineraries, itinerary_sources, routes
 
 _NOBODY = ""
@@ -68,7 +69,7 @@ class Itineraries:
     """One user's; with no user id, those that have no owner. Blocking."""
 
     def __init__(self, database: Database, user_id: str | None) -> None:
-        self._database, self._owner = database, user_id or _NOBODY
+        self._database, self._owner = database, identifier("user_id", user_id) or _NOBODY
         self._own = itineraries.c.owner == self._owner
 
     @contextmanager

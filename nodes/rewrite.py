@@ -105,7 +105,6 @@ async def rewrite(state: State, call: Call) -> Update:
 
 def _context(call: Call, text: str) -> tuple[Conversation, Language]:
     conversations = call.services.conversations
-    _ = call.services.library.covered  # its first use reads files, which the event loop must not wait for
     conversation = conversations.load(call.thread_id, call.user_id)
     typed = call.typed
     if conversation.trip.undo_to and (isinstance(typed, Undo) or purpose_of(text, conversation.trip).intent == "undo"):

@@ -56,6 +56,7 @@ class Services:
     ) -> Self:
         """Blocking. The result then belongs to the first event loop that uses it."""
         library = library or Library()
+        _ = library.covered  # its first use reads files, which no event loop should wait for
         policy = read_policy(settings.policy.expanduser(), library.cities) if settings.policy else None
         database = Database(settings)
         endpoints = {role: settings.endpoint(role) for role in ROLES if role not in (models or {})}

@@ -12,7 +12,7 @@ from ..memory.conversations import Planned
 from ..tools.answer.cards import draft_cards
 from ..tools.answer.query import describe
 from ..tools.library.drafting import area_asked_for, area_for_the_goal, lay_out, theme_of
-from ..tools.library.keeping import are_whole_days, untouched_days
+from ..tools.library.keeping import reopens_only_whole_days, untouched_days
 from ..tools.library.library import Library
 from ..tools.library.written_days import written_days
 from ..tools.models import ModelError, prompt
@@ -154,7 +154,7 @@ class _Outline:
         guides = library.guides(brief.destinations)
         kept = untouched_days(brief, last, cities, guides, shortlists) if last else {}
         areas = last.skeleton.areas if last and kept else {}
-        is_between_journeys = last and kept and are_whole_days(set(brief.dates) - kept.keys(), last.plan)
+        is_between_journeys = last and reopens_only_whole_days(cities, kept, last)
         journeys = [] if is_between_journeys else _expected_journeys(brief, library, cities, shortlists)
         return cls(brief, guides, shortlists, cities, journeys, written_days(brief, cities, guides) | kept, areas)
 

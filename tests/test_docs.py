@@ -2,7 +2,7 @@ import re
 import runpy
 
 import pytest
-from trips import ROOT
+from trips import ROOT, talk
 
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/*.md"))]
 EXAMPLES = [
@@ -17,6 +17,13 @@ def test_an_example_runs_and_ends_with_a_plan(code):
     names = {}
     exec(code, names)
     assert "reply" not in names or (names["reply"].plan and not names["reply"].unapplied)
+
+
+def test_the_chinese_readme_shows_a_real_answer():
+    page = (ROOT / "README.zh.md").read_text(encoding="utf-8")
+    answer = talk(re.search(r'tripwright plan "(.*?)"', page)[1]).text.replace("**", "")
+    for line in re.search(r"```text\n(.*?)```", page, re.DOTALL)[1].replace("…", "").splitlines():
+        assert line.strip() in answer
 
 
 def test_the_architecture_page_draws_the_graph_as_it_is():

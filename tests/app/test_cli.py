@@ -50,6 +50,8 @@ def test_a_refusal_exits_with_one():
         (("plan", "去杭州", "--now", "soon"), "--now"),
         (("plan", "去杭州", "--thread", "x"), "no thread"),
         (("eval", "x"), "smoke"),
+        (("memory", "forget", "--all", "--user", ""), "user_id"),
+        (("library", "review", "--user", ""), "user_id"),
     ],
 )
 def test_a_callers_mistake_is_one_line(arguments, cause):

@@ -85,3 +85,14 @@ def test_a_wish_that_is_only_if_possible_gives_way_first():
     trip = "下周五从上海去北京三天，"
     assert journeys(talk(f"{trip}最好坐火车，上午11点前必须到"))[0].kind == "flight"
     assert journeys(talk(f"{trip}坐火车，最好上午11点前到"))[0].kind == "train"
+
+
+def test_an_easier_day_counts_its_long_rides():
+    first = "Three days in Beijing from Shanghai next Monday, two adults and a child"
+    reply = talk(first, "Make the second day easier")
+    assert [item.name for item in reply.plan.days[1].items if item.kind == "sight"] == ["Badaling Great Wall"]
+
+
+def test_a_whole_day_that_becomes_the_day_home_stays_in_town():
+    reply = talk("下周二从上海去西安玩5天，两个人", "改成3天")
+    assert "西安城墙" in reply.plan.days[-1].places

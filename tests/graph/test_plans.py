@@ -7,7 +7,7 @@ from decimal import Decimal
 
 import pytest
 from trips import BEIJING, KUNMING, NOW, XIAMEN, items, journeys, talk
-from tripwright import Money, Reply, TripEdit, TripRequest, aplan_trip, check, plan_trip, stream_trip
+from tripwright import Money, Planner, Reply, TripEdit, TripRequest, aplan_trip, check, plan_trip, stream_trip
 
 
 @pytest.mark.parametrize("text", [XIAMEN, KUNMING, BEIJING])
@@ -202,3 +202,18 @@ def test_with_no_origin_the_last_day_still_ends_in_time_for_the_flight():
 def test_a_diet_holds_for_every_named_eatery():
     menus = " ".join(meal.note or "" for meal in items(talk("下周五从上海去厦门4天，海鲜过敏"), "meal"))
     assert not any(word in menus for word in ("海鲜", "海蛎", "鱼丸", "沙茶"))
+
+
+def test_the_main_sight_takes_the_morning_from_a_lesser_one():
+    reply = talk("Four days in Beijing from Shanghai next Thursday, two people, budget ¥7000")
+    seen = reply.plan.days[1].places
+    assert seen.index("Forbidden City") < seen.index("Jingshan Park")
+
+
+def test_what_other_turns_have_worked_out_changes_no_plan():
+    requests = [f"下周四从上海去厦门玩3天，{party}" for party in ("两个人", "两个人，只坐地铁", "五个人", "两大三小")]
+    with Planner() as planner:
+        in_turn = [planner.plan(request, now=NOW).plan for request in requests * 2]
+    for request, plan in zip(requests * 2, in_turn, strict=True):
+        with Planner() as planner:
+            assert planner.plan(request, now=NOW).plan == plan

@@ -1,6 +1,6 @@
 """Which days of the last plan a follow-up leaves as they were."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from datetime import date, time, timedelta
 
 from ...memory.conversations import Planned
@@ -9,7 +9,7 @@ from ...trip.brief import Brief
 from ...trip.geo import distance_km
 from ...trip.guide import Guide
 from ...trip.place import DIETS, Sight
-from ...trip.plan import Day, Plan
+from ...trip.plan import Day
 from ...trip.request import TripRequest
 from ...trip.skeleton import ICONIC, CityDays, KeptStop, Shortlist, SkeletonDay
 from ...trip.wishes import can_visit
@@ -64,11 +64,14 @@ def untouched_days(
     return kept
 
 
-def are_whole_days(days: Iterable[date], last: Plan) -> bool:
-    """Each lay between two nights in a hotel, with no journey in it."""
-    nights = {day.date for day in last.days if any(item.kind == "stay" for item in day.items)}
-    travelling = {moment.date() for item in last.items() if item.is_journey for moment in (item.start, item.end)}
-    return all({day - timedelta(days=1), day} <= nights and day not in travelling for day in days)
+def reopens_only_whole_days(cities: list[CityDays], kept: Container[date], last: Planned) -> bool:
+    """The trip has its old shape, and each day that is not kept lay between two hotel nights, with no journey in it."""
+    city_on = {day: stop.city.id for stop in cities for day in stop.dates}
+    if city_on != {day.date: day.city for day in last.skeleton.days}:
+        return False
+    nights = {day.date for day in last.plan.days if any(item.kind == "stay" for item in day.items)}
+    travelling = {end.date() for item in last.plan.items() if item.is_journey for end in (item.start, item.end)}
+    return all({day - timedelta(days=1), day} <= nights and day not in travelling for day in city_on if day not in kept)
 
 
 def _newly_wanted(brief: Brief, last: Planned, guide: Guide, shortlist: Shortlist) -> Iterator[Sight]:

@@ -1,6 +1,6 @@
 """One day while it is being put together."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations_with_replacement, pairwise
 from math import inf
@@ -32,8 +32,13 @@ class DayDraft:
         seen = [slot.stop.minutes for slot in self.timeline.slots if isinstance(slot.stop.place, Sight)]
         if self.settled or len(seen) >= rhythm.sights:
             return 0
-        long_rides = max(self.timeline.travel - _USUAL_TRAVEL, 0)
-        return rhythm.sightseeing_minutes - sum(seen) - long_rides if seen else _ALL_DAY
+        return rhythm.sightseeing_minutes - sum(seen) - _long_rides(self.timeline) if seen else _ALL_DAY
+
+    def is_too_much(self, timeline: Timeline) -> bool:
+        """For an easy day, once its long rides are counted."""
+        seen = [slot.stop.minutes for slot in timeline.slots if isinstance(slot.stop.place, Sight)]
+        is_over = sum(seen) + _long_rides(timeline) > self.frame.rhythm.sightseeing_minutes
+        return is_over and self.frame.wishes.pace == "relaxed" and _long_rides(timeline) > 0
 
     def try_visit(self, sight: Sight, *, wanted: bool = False, briefly: bool = False) -> Timeline | None:
         """A wanted sight may overrule the pace."""
@@ -90,6 +95,8 @@ class DayDraft:
             if isinstance(stop.place, Sight) and not stop.meal and not self.settled:
                 rest = [other for other in self.timeline.stops if other is not stop]
                 self.timeline = self._best(_insertions(rest, stop), wanted=False) or self.timeline
+        if not self.settled and (swaps := list(_swaps_round_a_meal(self.timeline.stops))):
+            self.timeline = self._best([self.timeline.stops, *swaps], wanted=False) or self.timeline
 
     def _in_the_written_order(self) -> Timeline | None:
         order = self.frame.wishes.must_see
@@ -143,6 +150,18 @@ def kept_day(frame: Frame, kept: Sequence[KeptStop]) -> DayDraft | None:
         return None
     timeline = time_stops(frame, stops, frame.free_until)
     return timeline and DayDraft(frame, timeline, settled=True)
+
+
+def _long_rides(timeline: Timeline) -> int:
+    return max(timeline.travel - _USUAL_TRAVEL, 0)
+
+
+def _swaps_round_a_meal(stops: list[Stop]) -> Iterator[list[Stop]]:
+    """Moving either sight alone would push the meal out of its hours."""
+    for at in range(1, len(stops) - 1):
+        before, meal, after = stops[at - 1 : at + 2]
+        if meal.meal and not (before.meal or after.meal):
+            yield [*stops[: at - 1], after, meal, before, *stops[at + 2 :]]
 
 
 def _insertions(stops: list[Stop], new: Stop) -> list[list[Stop]]:

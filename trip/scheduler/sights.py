@@ -140,9 +140,9 @@ class CitySearch(CityDays):
         return worth + _ON_ITS_OWN_DAY * (sight.id in planned)
 
     def _adopt(self, day: DayDraft, order: list[Stop], profits: Mapping[str, float]) -> None:
-        """The search only approximates meals. If its order does not hold with them, the best sights go in first."""
+        """The search only approximates meals and the pace. If its order does not hold, the best sights go in first."""
         keeps_its_own = {sight.id for sight in day.timeline.sights} <= {sight.id for sight in _sights(order)}
-        if keeps_its_own and (tried := day.try_order(order)):
+        if keeps_its_own and (tried := day.try_order(order)) and not day.is_too_much(tried):
             day.timeline = tried
             return
         for sight in sorted((s for s in _sights(order) if s.id in profits), key=lambda sight: -profits[sight.id]):

@@ -115,7 +115,7 @@ def _awkwardness(stop: Stop, begins: int, waited: int) -> float:
     if (place := stop.place) and isinstance(place, Sight):
         best, after_nine = place.best, begins - 9 * 60 if begins > 9 * 60 else 0
         late = 0.3 * after_nine if best == "morning" else 0
-        early = 0.03 * after_nine if place.fame == 5 and best != "evening" else 0
+        early = 0.05 * after_nine if place.fame == 5 and best != "evening" else 0
         return 0.1 * waited + late + early + (30 if stop.meal else 0)
     # An idle morning is worse than a free afternoon.
     return (0.3 if stop.meal == "lunch" else 0.05) * waited + 0.15 * abs(begins - _BEST_MEALTIME[stop.meal or "lunch"])

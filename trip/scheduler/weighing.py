@@ -1,6 +1,6 @@
 """Weighing one journey: the wishes that it breaks, and its burden of fare and time."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from datetime import datetime, timedelta
 from functools import lru_cache
 from itertools import groupby
@@ -78,9 +78,11 @@ def weigh(brief: Brief, leg: JourneyOffers, hour_value: float, access: Access) -
         yield from scales.weigh(list(run))
 
 
-def service_of(offer: JourneyOffer) -> int:
-    """The same for the estimates of one way to go, which differ only in their hours."""
-    return id(offer if offer.code or offer.booked else offer.fares)
+def service_of(offer: JourneyOffer) -> Hashable:
+    """The same for the estimates of one way to go, which are copies that differ only in their hours."""
+    if offer.code or offer.booked or offer.timing == "scheduled":
+        return id(offer)
+    return id(offer.fares), offer.mode, offer.origin_code, offer.destination_code
 
 
 class _Scales:
