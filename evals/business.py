@@ -19,8 +19,9 @@ from ..trip.check import check
 from ..trip.meeting import Meeting
 from ..trip.plan import Plan
 from ..trip.reply import Reply
-from .business_market import NOW, EvenStreets, Hotels, Timetable
+from .business_market import EvenStreets, Hotels, Timetable
 from .business_search import Exhaustive, Labelled
+from .clock import NOW
 from .report import Outcome, Result, Score, Usage
 from .suite import Listed, Suite
 

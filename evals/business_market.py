@@ -14,8 +14,8 @@ from ..trip.money import Price
 from ..trip.offer import Fare, JourneyOffer, JourneyQuery, Mode, SeatClass, StayOffer, StayQuery
 from ..trip.place import City, Place
 from ..trip.scheduler.local import Habits, Ride
+from .clock import NOW
 
-NOW = datetime.fromisoformat("2026-10-14T10:00+08:00")
 RIDE_MINUTES, RIDE_FARE = 40, 40
 _SOURCE = "the suite"
 _LEAST_FLIGHT_KM = 500

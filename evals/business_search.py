@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from ..trip.offer import JourneyOffer, Mode
 from ..trip.place import City
-from .business_market import NOW, RIDE_FARE, RIDE_MINUTES, room_rates, services
+from .business_market import RIDE_FARE, RIDE_MINUTES, room_rates, services
+from .clock import NOW
 
 _MINUTE, _DAY = timedelta(minutes=1), timedelta(days=1)
 _CHECK_IN, _EXIT = {"train": 40, "flight": 100}, {"train": 15, "flight": 35}

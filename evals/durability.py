@@ -20,7 +20,8 @@ from sqlalchemy import URL, NullPool, create_engine
 
 from ..graph.planner import Planner
 from ..settings import Settings
-from .durability_victim import NOW, STORIES, USER, Trouble, forget_all, import_routes, tell
+from .clock import NOW
+from .durability_victim import STORIES, USER, Trouble, forget_all, import_routes, tell
 from .report import Outcome, Result, Score
 from .suite import Listed, Suite
 

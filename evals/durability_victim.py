@@ -7,7 +7,6 @@ import sqlite3
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack
-from datetime import datetime
 from itertools import count
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -18,8 +17,9 @@ from sqlalchemy import Pool, event
 
 from ..graph.planner import Planner
 from ..settings import Settings
+from .clock import NOW
 
-NOW, USER = datetime.fromisoformat("2026-10-14T10:00+08:00"), "traveller"
+USER = "traveller"
 _A_PAGE = 4096
 
 Step = Callable[[Planner], object]

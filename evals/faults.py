@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
-from datetime import datetime
 from functools import partial
 from time import perf_counter
 from typing import NamedTuple, get_args
@@ -12,12 +11,12 @@ from ..settings import Settings, SupplierName
 from ..tools.suppliers.built_in import LISTINGS
 from ..trip.check import check
 from ..trip.reply import Reply
+from .clock import NOW
 from .report import Outcome
 from .standins.every import STAND_INS, standing_in
 from .standins.supplier import Fault
 from .suite import Listed, Suite, warm_planner
 
-_NOW = datetime.fromisoformat("2026-10-14T10:00+08:00")
 _DEADLINE = 15
 _USUAL_TRIP = "10月22日从上海去北京3天，两个人"
 # A trip that makes use of the supplier.
@@ -52,13 +51,13 @@ class Faults(Suite[Case]):
 
 def _run(settings: Settings, case: Case) -> Outcome:
     with (
-        standing_in([case.supplier], settings, _NOW.date(), deadline=_DEADLINE) as (settings, running),
+        standing_in([case.supplier], settings, NOW.date(), deadline=_DEADLINE) as (settings, running),
         Planner(settings) as planner,
     ):
         standin = running[case.supplier]
         standin.fault = case.fault
         started = perf_counter()
-        reply = planner.plan(_TRIPS.get(case.supplier, _USUAL_TRIP), now=_NOW)
+        reply = planner.plan(_TRIPS.get(case.supplier, _USUAL_TRIP), now=NOW)
         seconds = perf_counter() - started
     key = settings.account(case.supplier)[1]
     wrong = [

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import contextmanager
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import partial
 from time import monotonic
 from typing import NamedTuple
@@ -10,12 +10,12 @@ from typing import NamedTuple
 from ..graph.planner import Planner
 from ..settings import Settings, SupplierName
 from ..trip.reply import CardEvent, DoneEvent, StepEvent
+from .clock import NOW
 from .report import Outcome
 from .standins.every import STAND_INS, standing_in
 from .standins.supplier import SupplierStandIn
 from .suite import Listed, Suite, warm_planner
 
-_NOW = datetime.fromisoformat("2026-10-14T10:00+08:00")
 _TRIP, _FOLLOW_UP = "10月20日从武汉去北京、西安、成都玩8天，两个人", "第二天轻松点"
 _DELAY, _MOST_OVERHEAD = 0.5, 1.2
 
@@ -50,12 +50,12 @@ class Fill(Suite[Case]):
 
 
 def _run(settings: Settings, case: Case) -> Outcome:
-    with standing_in(case.suppliers, settings, _NOW.date()) as (settings, running), Planner(settings) as planner:
+    with standing_in(case.suppliers, settings, NOW.date()) as (settings, running), Planner(settings) as planner:
         for standin in running.values():
             standin.delay = _DELAY
-        events = [(monotonic(), event) for event in planner.stream(_TRIP, now=_NOW)]
+        events = [(monotonic(), event) for event in planner.stream(_TRIP, now=NOW)]
         reply, asked = next(event.reply for _, event in events if isinstance(event, DoneEvent)), _asked(running)
-        planner.plan(_FOLLOW_UP, thread_id=reply.thread_id, now=_NOW + timedelta(minutes=1))
+        planner.plan(_FOLLOW_UP, thread_id=reply.thread_id, now=NOW + timedelta(minutes=1))
         repeated = [name for name, *request in _asked(running, after=events[-1][0]) if (name, *request) in asked]
     steps = [(at, event) for at, event in events if isinstance(event, StepEvent)]
     drafted = next((at for at, event in events if isinstance(event, CardEvent) and event.state == "draft"), None)

@@ -18,11 +18,11 @@ from ..trip.errors import FileError
 from ..trip.request import WordedEdit
 from . import fuzz_inputs as inputs
 from .caps import capped
+from .clock import NOW
 from .report import Outcome
 from .standins.rail import row
 from .suite import Listed, Suite, warm_planner
 
-_NOW = datetime.fromisoformat("2026-10-14T10:00+08:00")
 _MOST_CPU_SECONDS, _MOST_BYTES = 5, 2**30
 _TRIPS = (
     "明天从上海去杭州玩两天，两个人",
@@ -49,11 +49,11 @@ class _Targets:
         return self._say(inputs.text("request", random))
 
     def dates(self, random: Random) -> str:
-        return self._say(inputs.text("dated", random), now=_NOW + timedelta(days=random.randrange(800)))
+        return self._say(inputs.text("dated", random), now=NOW + timedelta(days=random.randrange(800)))
 
     def follow_ups(self, random: Random) -> str:
-        thread_id = self._planner.plan(random.choice(_TRIPS), now=_NOW).thread_id
-        now = _NOW + timedelta(hours=random.choice((0, 0, 22, 27, 37, 50, 100)))
+        thread_id = self._planner.plan(random.choice(_TRIPS), now=NOW).thread_id
+        now = NOW + timedelta(hours=random.choice((0, 0, 22, 27, 37, 50, 100)))
         return " ".join(self._say(inputs.text("follow_up", random), thread_id, now) for _ in range(3))
 
     def rail(self, random: Random) -> str:
@@ -77,8 +77,8 @@ class _Targets:
     def calendars(self, random: Random) -> str:
         # icalendar keeps a zone by its name for the life of the process.
         text = inputs.drawn("calendar", random).replace("Office", f"Office{random.getrandbits(32)}")
-        meetings, _ = read_meetings(self._file("ics", inputs.file(text, random)), _NOW)
-        return self._planner.plan(WordedEdit(text="从上海出发", meetings=meetings), now=_NOW).status
+        meetings, _ = read_meetings(self._file("ics", inputs.file(text, random)), NOW)
+        return self._planner.plan(WordedEdit(text="从上海出发", meetings=meetings), now=NOW).status
 
     def policies(self, random: Random) -> str:
         cities = self._planner.library.cities
@@ -87,7 +87,7 @@ class _Targets:
             policy.allowance(grade, cities.named("北京"), travellers=2)
         return "read"
 
-    def _say(self, message: str, thread_id: str | None = None, now: datetime = _NOW) -> str:
+    def _say(self, message: str, thread_id: str | None = None, now: datetime = NOW) -> str:
         self.given = message
         reply = self._planner.plan(message, thread_id=thread_id, now=now)
         assert reply.text.strip() and (reply.status != "failed" or reply.error), "the reply says nothing"

@@ -7,7 +7,7 @@ import random
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager, suppress
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import partial
 from multiprocessing import get_context
 from statistics import median
@@ -19,6 +19,7 @@ from httpx_sse import EventSource
 from pydantic import SecretStr
 
 from ..settings import Settings, SupplierName, variable
+from .clock import NOW
 from .databases import POSTGRES_SERVER, scratch_postgres
 from .report import Outcome, p95
 from .serving import Served, serving
@@ -27,7 +28,6 @@ from .suite import Listed, Suite
 
 Trial = Callable[[Settings], Outcome]
 
-_NOW = datetime.fromisoformat("2026-10-14T10:00+08:00")
 KEYLESS: tuple[SupplierName, ...] = ("12306", "kiwi", "open-meteo", "frankfurter", "overpass")
 _CITIES = "北京 上海 西安 成都 杭州 南京 武汉 长沙 厦门 青岛 重庆 广州 苏州 天津 洛阳 昆明".split()  # noqa: SIM905
 _DELAY, _FIRST_EVENT_SECONDS = 0.5, 0.1
@@ -52,7 +52,7 @@ class Service(Suite[Trial]):
 
 def request_for_a_trip(chance: random.Random) -> str:
     origin, destination = chance.sample(_CITIES, 2)
-    day = _NOW + timedelta(days=chance.randint(2, 10))
+    day = NOW + timedelta(days=chance.randint(2, 10))
     return f"{day.month}月{day.day}日从{origin}去{destination}玩{chance.randint(3, 5)}天，{chance.randint(1, 4)}个人"
 
 
@@ -70,10 +70,10 @@ def environment_for(settings: Settings) -> dict[str, str]:
 
 @contextmanager
 def _with_stand_ins(settings: Settings, delay: float, **changes: Any) -> Generator[Callable[[], Any]]:
-    with standing_in(KEYLESS, settings, _NOW.date(), unthrottled=True, **changes) as (settings, running):
+    with standing_in(KEYLESS, settings, NOW.date(), unthrottled=True, **changes) as (settings, running):
         for standin in running.values():
             standin.delay = delay
-        yield partial(serving, "--now", _NOW.isoformat(), environment=environment_for(settings))
+        yield partial(serving, "--now", NOW.isoformat(), environment=environment_for(settings))
 
 
 def _cut_streams(streams: int, settings: Settings) -> Outcome:

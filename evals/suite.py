@@ -4,11 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from ..settings import Settings
+from .clock import NOW
 from .report import Outcome, Part, Result, Score, figures
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 Case = TypeVar("Case")
 
-_WARM_UP = "下周四从上海去杭州玩两天", datetime.fromisoformat("2026-10-14T10:00+08:00")
+_WARM_UP = "下周四从上海去杭州玩两天", NOW
 
 
 @dataclass(frozen=True)

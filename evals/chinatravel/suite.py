@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from datetime import datetime
 from functools import partial
 from itertools import pairwise
 from statistics import fmean, median
@@ -13,6 +12,7 @@ from ...graph.planner import Planner
 from ...settings import Settings
 from ...trip.check import check
 from ...trip.reply import Reply
+from ..clock import NOW
 from ..report import Outcome, Result, Score, Usage, p95, part_of
 from ..suite import Listed, Suite
 from . import CREDIT, SOURCE
@@ -24,7 +24,6 @@ from .queries import Json, Query, read_queries
 from .sandbox import Sandbox
 from .suppliers import sandbox_suppliers
 
-NOW = datetime.fromisoformat("2026-10-14T10:00+08:00")
 _TARGETS = {"all": 0.92, "human": 0.8}
 
 

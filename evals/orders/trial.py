@@ -12,10 +12,11 @@ from typing import Any, Literal
 from ...graph.planner import Planner
 from ...settings import Settings
 from ...trip.order import Proposal, Step
+from ..clock import NOW
 from ..standins.selling import LiteApiSelling, Mishap, Till, TuniuSelling
 from . import victim
 from .judging import Wrong, wrongs
-from .victim import NOW, TRAVELLERS, Errand
+from .victim import TRAVELLERS, Errand
 
 Story = Literal["book", "cancel", "change", "chat"]
 

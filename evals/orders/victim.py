@@ -5,7 +5,6 @@ import os
 import re
 import signal
 from collections.abc import Callable
-from datetime import datetime
 from multiprocessing.connection import Connection
 from typing import Any, Literal, NamedTuple
 
@@ -18,8 +17,8 @@ from ...graph.wiring import itself, wire
 from ...nodes.services import Call, Services
 from ...settings import Settings
 from ...trip.traveller import read_travellers
+from ..clock import NOW
 
-NOW = datetime.fromisoformat("2026-10-14T10:00+08:00")
 TRAVELLERS = (
     {"name": "张示例", "id_number": "99010119900101453X", "phone": "19900138421", "email": "zhang@example.com"},
     {"name": "Ann Example", "id_type": "passport", "id_number": "ZX9048817", "phone": "+442079460731"},

@@ -11,8 +11,8 @@ from tripwright.evals.chinatravel.library import SandboxLibrary
 from tripwright.evals.chinatravel.possible import impossibilities
 from tripwright.evals.chinatravel.queries import Query, activities
 from tripwright.evals.chinatravel.sandbox import Sandbox
-from tripwright.evals.chinatravel.suite import NOW
 from tripwright.evals.chinatravel.suppliers import SandboxJourneys, SandboxStays
+from tripwright.evals.clock import NOW
 from tripwright.evals.report import Report
 from tripwright.trip.offer import JourneyQuery, StayQuery
 from tripwright.trip.plan import Day, Item, add_up
