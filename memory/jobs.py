@@ -4,9 +4,9 @@ import time
 import uuid
 import zlib
 from collections.abc import Collection, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, exists, func, select, tuple_, update
+from sqlalchemy import Connection, Executable, bindparam, exists, func, select, tuple_, update
 
 from ..trip.errors import BusyError, UnknownTurnError
 from ..trip.reply import DoneEvent, Event, Reply
@@ -40,6 +40,23 @@ class Stored(NamedTuple):
 _JOB = [jobs.c[name] for name in Job._fields]
 _OPEN = jobs.c.finished == False  # noqa: E712  # "IS false" would not use the index
 
+# Building a statement costs more than running it, and every turn runs these.
+_BUSY_THREADS = select(jobs.c.thread_id).where(_OPEN, jobs.c.user_id.is_not_distinct_from(bindparam("user")))
+_EARLIER = jobs.alias()
+_IS_BEHIND = exists().where(
+    _EARLIER.c.thread_id == jobs.c.thread_id, ~_EARLIER.c.finished, _EARLIER.c.number < jobs.c.number
+)
+_IS_FREE = _OPEN & (jobs.c.held_until < bindparam("now"))
+_TO_CLAIM = select(jobs.c.id).where(_IS_FREE, ~_IS_BEHIND).order_by(jobs.c.number).limit(_CLAIMED_AT_ONCE)
+_NUMBERING = (
+    update(jobs)
+    .where(jobs.c.id == bindparam("job"), _OPEN)
+    .values(last_event=jobs.c.last_event + bindparam("added"))
+    .returning(jobs.c.last_event)
+)
+_IF_STILL_HELD = _NUMBERING.where(jobs.c.attempt == bindparam("held_in"))
+_IF_UNANSWERED = _NUMBERING.where(jobs.c.reply.is_(None))
+
 
 class Jobs:
     """Blocking: call it from a worker thread."""
@@ -53,8 +70,7 @@ class Jobs:
         """It is the caller's to run, unless an earlier turn of its thread is unfinished."""
         database = self._database
         with database.write_transaction() if thread_id is None else database.sole_transaction(user_id) as connection:
-            own = select(jobs.c.thread_id).where(_OPEN, jobs.c.user_id == user_id)
-            if len(busy := connection.scalars(own).all()) >= _MOST_WAITING:
+            if len(busy := connection.scalars(_BUSY_THREADS, {"user": user_id}).all()) >= _MOST_WAITING:
                 raise BusyError(f"{_MOST_WAITING} of your turns are still unfinished.")
             if thread_id is None:
                 open_thread(connection, thread_id := str(uuid.uuid4()), user_id)
@@ -79,18 +95,13 @@ class Jobs:
 
     def claim(self) -> list[Job]:
         """Turns that are first in their thread, and that no living worker holds."""
-        now, earlier = time.time(), jobs.alias()
-        is_behind = exists().where(
-            earlier.c.thread_id == jobs.c.thread_id, ~earlier.c.finished, earlier.c.number < jobs.c.number
-        )
-        free = (_OPEN, jobs.c.held_until < now)
-        query = select(jobs.c.id).where(*free, ~is_behind).order_by(jobs.c.number).limit(_CLAIMED_AT_ONCE)
+        now = time.time()
         with self._database.transaction() as connection:
-            if not (ids := connection.scalars(query).all()):
+            if not (ids := connection.scalars(_TO_CLAIM, {"now": now}).all()):
                 return []
             taken = {"attempt": jobs.c.attempt + 1, "held_until": now + LEASE_SECONDS}
-            claimed = update(jobs).where(*free, jobs.c.id.in_(ids)).values(taken).returning(*_JOB)
-            return [Job(*row) for row in connection.execute(claimed)]
+            claimed = update(jobs).where(_IS_FREE, jobs.c.id.in_(ids)).values(taken).returning(*_JOB)
+            return [Job(*row) for row in connection.execute(claimed, {"now": now})]
 
     def hold(self, held: Collection[Job], seconds: float = LEASE_SECONDS) -> set[str]:
         """The ids of those that are still the caller's."""
@@ -101,11 +112,11 @@ class Jobs:
 
     def append(self, job: Job, batch: Sequence[Event]) -> list[Stored]:
         """Empty if the turn is no longer the caller's."""
-        return self._append(job.id, batch, jobs.c.attempt == job.attempt)
+        return self._append(job.id, batch, _IF_STILL_HELD, held_in=job.attempt)
 
     def cancel(self, job: Job, done: DoneEvent) -> bool:
         """False once its answer has been saved."""
-        return bool(self._append(job.id, [done], jobs.c.reply.is_(None)))
+        return bool(self._append(job.id, [done], _IF_UNANSWERED))
 
     def saved_reply(self, job: Job) -> Reply | None:
         """If a worker saved the turn, but did not live to send its last events."""
@@ -121,13 +132,10 @@ class Jobs:
             rows = connection.execute(batches).all()
         return [each for row in rows for each in _read(row.batch, row.last) if each.number > after], is_over
 
-    def _append(self, id: str, batch: Sequence[Event], condition: ColumnElement[bool]) -> list[Stored]:
-        values: dict[str, Any] = {"last_event": jobs.c.last_event + len(batch)}
-        if isinstance(batch[-1], DoneEvent):
-            values |= {"finished": True, "reply": None, "message": ""}
-        numbering = update(jobs).where(jobs.c.id == id, _OPEN, condition).values(values).returning(jobs.c.last_event)
+    def _append(self, id: str, batch: Sequence[Event], numbering: Executable, **given: int) -> list[Stored]:
+        ending = {"finished": True, "reply": None, "message": ""} if isinstance(batch[-1], DoneEvent) else {}
         with self._database.unsynced_transaction() as connection:
-            last = connection.scalar(numbering)
+            last = connection.scalar(numbering, {"job": id, "added": len(batch), **given, **ending})
             return _write(connection, id, last, batch) if last else []
 
 

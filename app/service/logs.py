@@ -14,7 +14,8 @@ class _Lines(logging.Formatter):
         return super().format(record)
 
     def formatMessage(self, record: logging.LogRecord) -> str:
-        return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in super().formatMessage(record))
+        line = super().formatMessage(record)
+        return line if line.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in line)
 
     def formatException(self, ei: Any) -> str:
         """Where it was raised, and its kind. Its message may quote a user."""
