@@ -61,11 +61,11 @@ def _write(thread: str, user: str | None, format: Format, now: datetime | None) 
         conversations = Conversations(database)
         conversations.require(thread, user)
         trip = conversations.load(thread, user).trip
-    if not (trip.planned and trip.language):
+    if not trip.planned:
         print("tripwright: This thread has no plan yet.", file=sys.stderr)
         raise typer.Exit(1)
     plan, request = trip.planned.plan, trip.planned.request
-    file = exports.export(plan, trip.language, format.value, uid=thread, request=request, now=now)
+    file = exports.export(plan, trip.planned.language, format.value, uid=thread, request=request, now=now)
     # As bytes, since Windows would add a second carriage return to each of a calendar's lines.
     sys.stdout.buffer.write(file.text.encode())
     sys.stdout.buffer.flush()

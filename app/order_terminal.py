@@ -14,6 +14,7 @@ from rich.markdown import Markdown
 from ..graph.orders import Orders
 from ..tools.orders.wording import DETAILS, held_label, proposal_text
 from ..trip.base import Language, one_line
+from ..trip.money import sum_label
 from ..trip.order import AuditEvent, Order, Proposal
 from ..trip.reply import Reply
 from ..trip.traveller import Traveller, read_travellers
@@ -51,7 +52,7 @@ def agrees_to(proposal: Proposal, travellers: Sequence[Traveller]) -> bool:
     pick, amount = proposal.language.pick, f"{proposal.totals[0].amount.normalize():f}"
     names = one_line(proposal.language.join(each.name for each in travellers))
     money = pick("立即扣款", "money moves now") if proposal.charges_now else pick("现在不扣款", "no money moves now")
-    about = " · ".join(filter(None, (names, " + ".join(map(str, proposal.totals)), money)))
+    about = " · ".join(filter(None, (names, sum_label(proposal.totals), money)))
     with suppress(EOFError):
         return _ask(pick(f"{about}。输入 {amount} 确认：", f"{about}. Type {amount} to confirm: ")).strip() == amount
     return False

@@ -10,7 +10,7 @@ from time import monotonic
 
 from ..memory.conversations import Conversation, Offered, Planned
 from ..memory.watchlist import Listed, Watchlist
-from ..nodes.replan import mend, with_every_city
+from ..nodes.mending import mend, with_every_city
 from ..nodes.services import Call, Services
 from ..tools.answer.difference import difference
 from ..tools.answer.markdown import plain, section
@@ -19,7 +19,6 @@ from ..tools.briefing import Briefing
 from ..tools.library.exploring import Explorer
 from ..tools.library.finds import Finds
 from ..tools.replanning.course import Course
-from ..tools.replanning.follow_ups import language_of_the_plan
 from ..tools.replanning.rechecking import Noticed, Rechecking, without_the_railway
 from ..tools.suppliers.market import Market
 from ..trip.base import Language
@@ -59,7 +58,7 @@ async def _recheck(services: Services, listed: Listed, now: datetime) -> Watched
     trip = conversation.trip
     if not (last := trip.planned) or all(item.end <= now for item in last.plan.items()):
         return None
-    language, now = language_of_the_plan(last), now.astimezone(next(last.plan.items()).start.tzinfo)
+    language, now = last.language, now.astimezone(next(last.plan.items()).start.tzinfo)
     services = await _with_its_cities(services, conversation, last, now)
     market = Market(services.suppliers, services.library, now, language, _deadline(services), mishaps=trip.mishaps)
     briefing = Briefing(last.request, services.library, language, now, None)
@@ -76,7 +75,7 @@ async def _recheck(services: Services, listed: Listed, now: datetime) -> Watched
         planned, request, changes = None, trip.request, [other.message]
     else:
         planned, request = other.planned, other.settle(trip.request)
-        changes = [*difference(last, planned, language), *other.notes.degraded]
+        changes = [*difference(last, planned, last.shown_at), *other.notes.degraded]
     text = _report(noticed, changes, planned is not None, language)
     offered = trip.model_copy(update={"offered": Offered(mishaps=mishaps, request=request, planned=planned)})
     heading = language.pick("（定时复查）", "(Scheduled recheck)")
@@ -90,12 +89,14 @@ async def _recheck(services: Services, listed: Listed, now: datetime) -> Watched
 async def _with_its_cities(services: Services, conversation: Conversation, last: Planned, now: datetime) -> Services:
     """A trip to a city that no guide holds needs the one that was built from the map."""
     trip, call = conversation.trip, Call(services, "")
-    market = Market(services.suppliers, services.library, now, language_of_the_plan(last), _deadline(services))
+    market = Market(services.suppliers, services.library, now, last.language, _deadline(services))
     explorer = Explorer(market, Finds(towns=trip.towns))
     wider = call.with_finds(explorer.finds).services
     await asyncio.to_thread(lambda: wider.library.covered)
     await explorer.explore(wider.library.cities.any_of(*last.request.destinations), trip.further)
-    finds = await asyncio.to_thread(with_every_city, explorer.finds, last, call.with_finds(explorer.finds).services)
+    finds = await asyncio.to_thread(
+        with_every_city, explorer.finds, last.request, call.with_finds(explorer.finds).services
+    )
     return call.with_finds(finds).services
 
 

@@ -1,5 +1,6 @@
 """Threads: their turns, the summary of the old ones, and each version of their trip."""
 
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
@@ -44,12 +45,18 @@ class Planned(Value):
     """With its gaps filled, as it was planned."""
     skeleton: Skeleton
     plan: Plan
+    language: Language
+    """The one that its names and notes are in, whatever the thread has spoken since."""
     level: int = 0
     """Its rung on the ladder of spending."""
     mishaps: tuple[Mishap, ...] = ()
     """Those that it allows for."""
     rates: tuple[Rate, ...] = ()
     """What its budget was converted at, and its prices were shown at."""
+
+    @property
+    def shown_at(self) -> Rate | None:
+        return next(iter(self.rates), None)
 
 
 class Offered(Value):
@@ -69,6 +76,8 @@ class Trip(Value):
     """What the last answer asked for, which is how a bare city name is understood."""
     open_meetings: tuple[OpenMeeting, ...] = ()
     """Those whose day or hour has been asked for."""
+    meeting_to_move: datetime | None = None
+    """The start of the one that cannot be reached in time, until there is a plan again."""
     aside: Aside | None = None
     planned: Planned | None = None
     undo_to: int | None = None

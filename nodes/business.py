@@ -14,11 +14,11 @@ from ..tools.budgets import live_rates
 from ..tools.business.agenda import AgendaMaker
 from ..tools.business.notes import against_the_clock, against_the_policy, out_of_reach, taken_for_granted
 from ..tools.business.own_arrangements import own_bed, own_leg
-from ..tools.library.found_guide import bare_guide
 from ..tools.library.library import Library
 from ..tools.library.ranking import appeal_of_sights
 from ..tools.orders.holding import with_held
 from ..tools.orders.keeping import booking_changes
+from ..tools.replanning.replanner import DATES
 from ..tools.suppliers.interfaces import RouteSupplier, WeatherSupplier
 from ..tools.suppliers.market import Market
 from ..trip.agenda import Agenda
@@ -37,6 +37,7 @@ from ..trip.scheduler.spare_time import with_sights
 from ..trip.scheduler.supply import Supply
 from ..trip.skeleton import Nights, Shortlist, Skeleton, SkeletonDay
 from .bookings import holding
+from .mending import with_every_city
 from .services import Call, Services
 from .state import State, Update
 from .telling import announce
@@ -48,13 +49,10 @@ async def place_meetings(state: State, call: Call) -> Update:
     """Its brief spans the meetings' own days. The journeys may yet add one at either end."""
     turn, understood, language = state["turn"], state["understood"], state["turn"].language
     announce("retrieve", language, "正在找会场的位置", "Placing the meetings")
-    request, library = understood.request, call.services.library
-    cities = library.cities.any_of(*(meeting.city for meeting in request.meetings))
-    bare = {city.id: bare_guide(city) for city in cities if city.id not in library.guided}
-    finds = state["finds"].model_copy(update={"guides": state["finds"].guides | bare})
-    services = call.with_finds(finds).services if bare else call.services
+    request = understood.request
+    finds = await asyncio.to_thread(with_every_city, state["finds"], request, call.services)
+    services = call.services if finds is state["finds"] else call.with_finds(finds).services
     market = Market(services.suppliers, services.library, understood.now, language, turn.suppliers_deadline("places"))
-    await asyncio.to_thread(services.library.guides, cities)
     maker = AgendaMaker(request, services.names, language, services.policy)
     agenda, rates = await asyncio.gather(maker.agenda(market), live_rates(market, request))
     first, last = agenda.visits[0].first_day, max(visit.last_day for visit in agenda.visits)
@@ -157,7 +155,7 @@ def _as_planned(brief: Brief, written: Written) -> Brief:
 def _finished(
     state: State, search: BusinessSearch, writer: BusinessPlan, steps: Sequence[Step], skeleton: Skeleton
 ) -> Update:
-    written, understood, last = writer.written(steps), state["understood"], state["conversation"].trip
+    written, understood, last = writer.written(steps), state["understood"], state["conversation"].trip.planned
     plan, brief, language = written.plan, _as_planned(search.brief, written), search.brief.language
     faults, unmet = check(plan, brief.request, language)
     if faults:
@@ -170,7 +168,7 @@ def _finished(
         Supply(skeleton, search.guides, {}, legs, {}, {}, {}, search.ways),
     )
     wishes = (*unmet, *unmet_by_the_journeys(brief, journeys, legs))
-    planned = Planned(request=brief.request, skeleton=skeleton, plan=plan)
+    planned = Planned(request=brief.request, skeleton=skeleton, plan=plan, language=language)
     planned = with_held(planned, state["brief"].held)
     bookings = Notes(changes=tuple(booking_changes(state["conversation"], understood.trip.marked, planned, language)))
     notes = Notes(
@@ -180,8 +178,8 @@ def _finished(
             *against_the_clock(search, steps),
             *(with_a_way_out(wish, brief, plan) for wish in wishes),
         ),
-        changes=tuple(changes(last.planned, planned, brief)) if last.planned and last.language is language else (),
+        changes=tuple(changes(last, planned, brief)) if last and last.language is language else (),
     )
-    dates = {name: getattr(brief.request, name) for name in ("start_date", "end_date", "days")}
+    dates = {name: getattr(brief.request, name) for name in DATES}
     understood = understood.model_copy(update={"request": understood.request.model_copy(update=dates)})
     return {"planned": planned, "brief": brief, "understood": understood, "notes": [bookings, notes]}

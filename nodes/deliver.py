@@ -76,6 +76,8 @@ def _new_version(state: State) -> Trip | None:
         update["aside"] = trip.aside.model_copy(update={"suggested": state["suggested"]})
     if trip.mishaps != conversation.trip.mishaps and understood.intent != "undo":
         update["undo_to"] = conversation.version
+    if planned or (state["problem"] and state["problem"].meeting):
+        update["meeting_to_move"] = state["problem"] and state["problem"].meeting
     if planned:
         rates = tuple(filter(None, [state["brief"].budget_rate]))
         update["planned"] = planned.model_copy(update={"mishaps": trip.mishaps, "rates": rates})

@@ -98,13 +98,15 @@ def _supply(state: State, library: Library, skeleton: Skeleton) -> Supply:
 
 def _finished(state: State, scheduler: Scheduler, scheduled: Scheduled) -> Update:
     brief, supply, plan, language = scheduler.brief, scheduler.supply, scheduled.plan, scheduler.brief.language
-    planned = Planned(request=brief.request, skeleton=supply.skeleton, plan=plan, level=scheduled.level)
-    last = state["conversation"].trip
+    planned = Planned(
+        request=brief.request, skeleton=supply.skeleton, plan=plan, language=language, level=scheduled.level
+    )
+    last = state["conversation"].trip.planned
     given_up = (*scheduled.relaxed, *unmet_by_the_offers(brief, plan, supply))
     notes = Notes(
         assumptions=tuple(caveats(brief, plan, supply)),
         relaxed=tuple(explained(wish, scheduler, scheduled) for wish in given_up),
-        changes=tuple(changes(last.planned, planned, brief)) if last.planned and last.language is language else (),
+        changes=tuple(changes(last, planned, brief)) if last and last.language is language else (),
     )
     return {"planned": planned, "notes": [notes]}
 

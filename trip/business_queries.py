@@ -52,15 +52,7 @@ def hotel_queries(brief: Brief, agenda: Agenda, skeleton: Skeleton) -> dict[str,
         likely = Nights(check_in=max(visit.first_day - _DAY * (not between), today), count=max(between, 1))
         nights = skeleton.nights.get(visit.id, likely)
         if visit.city != brief.origin:
-            queries[visit.id] = StayQuery(
-                city=visit.city,
-                area=visit.area,
-                check_in=nights.check_in,
-                nights=nights.count,
-                rooms=brief.party.rooms,
-                adults=brief.party.adults,
-                child_ages=brief.party.child_ages,
-            )
+            queries[visit.id] = StayQuery.of(brief.party, visit.city, visit.area, nights.check_in, nights.count)
     return queries
 
 

@@ -11,6 +11,9 @@ from .base import Value
 
 Basis = Literal["live", "cached", "reference", "estimate"]
 
+THE_TRAVELLER = "the traveller"
+"""The source of a price that they gave themselves."""
+
 _SYMBOLS = {"CNY": "¥", "USD": "$", "EUR": "€", "GBP": "£"}
 
 
@@ -46,6 +49,11 @@ class Price(Money):
         amount = (self.amount * rate.rate).quantize(Decimal("0.01"))
         source = f"{self.source}, {self} at {rate.source}'s rate of {rate.date}"
         return self.model_copy(update={"amount": amount, "currency": rate.quote, "source": source})
+
+
+def sum_label(amounts: Iterable[Money]) -> str:
+    """Such as ¥300 + $40."""
+    return " + ".join(map(str, amounts))
 
 
 def subtotals(amounts: Iterable[Money]) -> tuple[Money, ...]:

@@ -10,6 +10,7 @@ from pydantic import AwareDatetime, Field
 from .base import Text, Value
 from .geo import Point
 from .money import Price
+from .party import Party
 from .place import Area, Booking, City, Sight, Terminal, Tier
 
 Mode = Literal["train", "flight", "coach", "ferry"]
@@ -142,6 +143,10 @@ class StayQuery(Value):
     adults: int = 1
     child_ages: tuple[int | None, ...] = ()
     currency: str = "CNY"
+
+    @classmethod
+    def of(cls, party: Party, city: City, area: Area, check_in: date, nights: int, currency: str = "CNY") -> Self:
+        return cls(city=city, area=area, check_in=check_in, nights=nights, currency=currency, **dict(party))
 
 
 class StayOffer(Value):

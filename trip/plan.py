@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from datetime import date
 from decimal import Decimal
+from itertools import groupby
 from typing import Any, Literal
 
 from pydantic import AwareDatetime, Field
@@ -92,6 +93,12 @@ class Item(Value):
         return self.between_cities or self.kind in ("train", "flight")
 
     @property
+    def ends(self) -> tuple[str, str]:
+        """The ids of a journey's two cities."""
+        origin, _, destination = (self.leg or "").partition("-to-")
+        return origin, destination
+
+    @property
     def way(self) -> str:
         """How a journey or a transfer is made."""
         return self.mode or self.kind
@@ -133,6 +140,12 @@ class Plan(Value):
 
     def items(self) -> Iterator[Item]:
         return (item for day in self.days for item in day.items)
+
+    def stays(self) -> Iterator[list[tuple[Day, Item]]]:
+        """Each run of nights in a row at one hotel."""
+        nights = [(day, item) for day in self.days for item in day.items if item.kind == "stay"]
+        keys = [(item.name, item.booked, day.date.toordinal() - n) for n, (day, item) in enumerate(nights)]
+        return ([nights[n] for n in run] for _, run in groupby(range(len(nights)), keys.__getitem__))
 
     def spent(self, request: TripRequest) -> tuple[Money, ...]:
         """What counts against the budget."""

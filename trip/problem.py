@@ -1,6 +1,7 @@
 """Something that the traveller must put right before there can be a plan."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Literal, Self
 
 from .base import Language, Value
@@ -49,6 +50,8 @@ class Problem(Value):
     options: tuple[str, ...] = ()
     stranger: str | None = None
     """The name that no city has."""
+    meeting: datetime | None = None
+    """The start of the one that it asks to have moved."""
 
     @classmethod
     def of(cls, language: Language, code: str, zh: str, en: str) -> Self:

@@ -146,15 +146,13 @@ def stay_queries(brief: Brief, skeleton: Skeleton, guides: Mapping[str, Guide]) 
         base = cities[index - 1].city if brief.is_day_trip(stop.city) else stop.city
         evenings.setdefault(base, []).extend(day for day in stop.dates if day < leaves)
     return [
-        StayQuery(
-            city=city,
-            area=guides[city.id].area[skeleton.areas[city.id]],
-            check_in=nights.check_in,
-            nights=nights.count,
-            rooms=brief.party.rooms,
-            adults=brief.party.adults,
-            child_ages=brief.party.child_ages,
-            currency=guides[city.id].currency,
+        StayQuery.of(
+            brief.party,
+            city,
+            guides[city.id].area[skeleton.areas[city.id]],
+            nights.check_in,
+            nights.count,
+            guides[city.id].currency,
         )
         for city, dates in evenings.items()
         if dates and (nights := skeleton.nights.get(city.id, Nights(check_in=dates[0], count=len(dates))))

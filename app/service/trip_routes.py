@@ -29,7 +29,6 @@ _VIEWS_A_MINUTE = 600
 class Stored(NamedTuple):
     thread_id: str
     version: int
-    language: Language
     planned: Planned
 
 
@@ -66,7 +65,7 @@ class Link(Value):
 def _planned_in(service: Serving, thread_id: str, user_id: str | None) -> Stored | None:
     conversation = Conversations(service.planner.database).load(thread_id, user_id)
     trip, version = conversation.trip, conversation.version
-    return Stored(thread_id, version, trip.language or Language.ZH, trip.planned) if trip.planned and version else None
+    return Stored(thread_id, version, trip.planned) if trip.planned and version else None
 
 
 def _stored(thread_id: str, service: Serving, user_id: User) -> Stored:
@@ -101,7 +100,7 @@ def list_trips(service: Serving, user_id: User, limit: Limit = 20, offset: Offse
 def read_trip(trip: Own, service: Serving) -> TripView:
     return TripView(
         thread_id=trip.thread_id,
-        language=trip.language,
+        language=trip.planned.language,
         request=trip.planned.request,
         plan=trip.planned.plan,
         costs=trip.planned.plan.costs(),
@@ -115,7 +114,7 @@ def list_places(trip: Own, service: Serving) -> list[CityPlaces]:
     """What the guide has in the trip's cities, to add or to stay in."""
     library = service.planner.library
     return [
-        CityPlaces(city=city.name[trip.language], places=city_listing(city, library.guide(city.id), ()).places)
+        CityPlaces(city=city.name[trip.planned.language], places=city_listing(city, library.guide(city.id), ()).places)
         for city in library.cities.any_of(*trip.planned.request.destinations)
         if city.id in library.covered
     ]
@@ -125,7 +124,7 @@ def list_places(trip: Own, service: Serving) -> list[CityPlaces]:
 async def edit_trip(edit: Edit, thread_id: str, service: Serving, user_id: Asker) -> Started:
     """An edit is a turn, and is followed like one."""
     trip = await asyncio.to_thread(_stored, thread_id, service, user_id)
-    job = await service.worker.submit(user_id, thread_id, Said(edit=edit, language=trip.language))
+    job = await service.worker.submit(user_id, thread_id, Said(edit=edit, language=trip.planned.language))
     return Started(turn_id=job.id, thread_id=thread_id)
 
 
@@ -134,7 +133,12 @@ def export_trip(
     trip: Own, service: Serving, format: Annotated[Literal["md", "ics", "html", "csv"], Query()] = "md"
 ) -> Response:
     file = export(
-        trip.planned.plan, trip.language, format, uid=trip.thread_id, request=trip.planned.request, now=service.now
+        trip.planned.plan,
+        trip.planned.language,
+        format,
+        uid=trip.thread_id,
+        request=trip.planned.request,
+        now=service.now,
     )
     saved_as = {"Content-Disposition": f'attachment; filename="trip.{format}"'}
     return Response(file.text, media_type=file.media_type, headers=saved_as)
@@ -163,4 +167,4 @@ def _shared_page(shares: Shares, secret: str, now: datetime | None) -> str:
     trip = Trip.model_validate_json(shares.stored_trip(secret) or "{}")
     if not trip.planned:
         raise HTTPException(404, "This link does not exist, or has been revoked.")
-    return export(trip.planned.plan, trip.language or Language.ZH, "html", uid=secret, now=now).text
+    return export(trip.planned.plan, trip.planned.language, "html", uid=secret, now=now).text

@@ -39,3 +39,9 @@ def test_with_no_plan_there_is_no_file_and_a_reason():
 def test_a_wish_that_the_file_misses_is_said_beside_it():
     run = tripwright("plan", "下周四从上海去厦门玩4天，两个人，预算300", *AT, "--format", "html")
     assert (run.returncode, "没能满足的要求" in run.stderr) == (0, True)
+
+
+def test_a_look_up_in_another_language_leaves_the_export_in_the_plans_own():
+    thread = talk("下周四从上海去杭州玩3天", "What is the weather in Beijing tomorrow?").thread_id
+    text = tripwright("export", "--thread", thread).stdout
+    assert "## 费用" in text and "## Cost" not in text

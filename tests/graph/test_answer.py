@@ -95,3 +95,22 @@ def test_a_sight_that_is_shut_on_the_day_it_was_wished_for_says_so():
     [wish] = reply.relaxed
     assert "周一闭馆，排在第" in wish.got
     assert Reply.model_validate_json(reply.model_dump_json()).relaxed == (wish,)
+
+
+@pytest.mark.parametrize(
+    ("message", "is_warned"),
+    [
+        ("solo trip to Bangkok from Chengdu over Chinese New Year, 6 nights, max 6000 rmb", True),
+        ("Shanghai to Beijing on May 3 for 3 days, budget 6000 rmb", True),
+        ("Shanghai to Beijing on May 13 for 3 days, budget 6000 rmb", False),
+        ("Seoul to Bangkok on May 3 for 3 days, budget 9000 rmb", False),
+    ],
+)
+def test_a_budget_verdict_in_a_peak_holiday_comes_with_a_warning(message, is_warned):
+    [verdict] = [line for line in talk(message).text.splitlines() if line.startswith("That is within")]
+    assert ("ordinary-day estimates" in verdict) is is_warned
+
+
+def test_a_look_up_in_another_language_is_no_change_to_the_plan():
+    asked = ("下周四从上海去杭州玩3天", "What is the weather in Beijing tomorrow?", "Make day 2 more relaxed")
+    assert talk(*asked).changes == talk(asked[0], asked[2]).changes == ()

@@ -1,5 +1,6 @@
 """Business trips, from a message to a plan."""
 
+import re
 from datetime import datetime
 
 import pytest
@@ -208,3 +209,10 @@ def test_a_ticket_in_hand_is_kept_until_the_meeting_moves_away_from_it(tmp_path)
     moved = planned(tmp_path, market(shuttle), GUOMAO, "去程标记为已订", "会议改到上午9点")
     assert (journeys(moved)[0].start.day, journeys(moved)[0].booked) == (20, False)
     assert any("退改" in line for line in moved.changes)
+
+
+def test_a_hotel_that_is_come_back_to_is_booked_twice():
+    days = zip(range(20, 25), ("北京", "北京", "天津", "北京", "北京"), strict=True)
+    reply = talk("从上海出发，" + "，".join(f"10月{day}日上午10点在{city}开会" for day, city in days))
+    stays = re.findall(r"10月(\d+)日（周.）入住：1间(\d)晚", reply.text)
+    assert stays == [("19", "2"), ("21", "1"), ("22", "2")]

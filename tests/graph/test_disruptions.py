@@ -7,10 +7,12 @@ from shopping import TRIP
 from standins.market import Hotels, Timetable
 from trips import NOW, items, journeys
 from tripwright import Planner, Settings, check
+from tripwright.trip.edits import SwapJourney
 
 FLYING = "10月22日从上海坐飞机去厦门玩4天，两个人"
 HANGZHOU = "10月22日从上海坐高铁去杭州玩2天"
 MEETING = "从上海出发，10月20日下午2点到4点在南京新街口开会"
+TWO_MEETINGS = "从北京出发，10月20日下午2点到5点在深圳南山科技园开会，21日上午10点在深圳福田见客户"
 
 
 def at(moment):
@@ -205,6 +207,43 @@ def test_a_meeting_that_can_no_longer_be_reached_is_said_so_and_can_be_moved(sta
     stuck = thread.say("G1停运了", at("20T10:30"))
     assert stuck.status == "needs_input" and "赶不上" in stuck.text
     assert journeys(thread.say("会议改到五点", at("20T10:35")))[0].code == "G2"
+
+
+def test_a_late_train_that_still_makes_the_meeting_is_kept_and_said_to(start):
+    thread = start("I have a meeting in Hangzhou on October 20 at 10am. Coming from Shanghai, back same day.")
+    reply = thread.say("my train is delayed by an hour", at("20T07:00"))
+    assert journeys(reply)[0].minutes_late == 60 and reply.plan.totals == thread.first.plan.totals
+    assert "You still make the 10:00 meeting: at the town centre by about 09:30, with 30 min in hand" in reply.changes
+
+
+@pytest.mark.parametrize("answer", ["改到下午4点", "下午4点", "会议推迟两小时"])
+def test_the_meeting_out_of_reach_is_the_one_that_the_answer_moves(start, answer):
+    thread = start(TWO_MEETINGS)
+    assert "最早约15:05到会场，15:20以后" in thread.say("航班取消了", at("20T06:30")).text
+    reply = thread.say(answer, at("20T06:35"))
+    assert [each.start for each in items(reply, "meeting")] == [at("20T16:00"), at("21T10:00")]
+    assert "哪个会" in thread.say("改到下午5点", at("20T06:40")).text
+
+
+def test_a_meeting_that_is_over_is_not_asked_about_again(start):
+    thread = start(TWO_MEETINGS)
+    thread.say("航班取消了", at("20T06:30"))
+    reply = thread.say("周三的会改到下午3点了", at("20T18:30"))
+    assert items(reply, "meeting")[1].start == at("21T15:00") and "按你另想办法到了" in reply.text
+
+
+def test_a_wish_that_cannot_be_met_is_told_in_mid_trip_too(start):
+    thread, now = start("10月22日从上海去北京玩3天，两个人"), at("22T12:00")
+    assert [each.asked for each in thread.say("第2天想看海", now).relaxed] == ["海滩"]
+    assert thread.say("第6天轻松点", now).unapplied == ("第6天的要求（行程只有3天）",)
+
+
+def test_two_legs_lost_in_one_message_both_lose_their_wishes(start):
+    thread = start("10月22日从上海先去北京再去西安最后去成都，9天")
+    for leg in ("beijing-to-xian", "xian-to-chengdu"):
+        wished = thread.say(SwapJourney(action="swap_journey", leg=leg, mode="train")).request.legs
+    assert len(wished) == 2
+    assert thread.say("去西安的高铁停运了，去成都的高铁也停运了").request.legs == {}
 
 
 def test_a_mishap_names_the_order_that_it_affects_and_sends_nothing(shop):

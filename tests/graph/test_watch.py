@@ -69,6 +69,13 @@ def test_a_price_is_news_only_beyond_the_threshold_and_from_the_last_one_told(sk
     assert told == [[], ["price"], [], ["price"]]
 
 
+def test_a_report_is_in_the_currency_that_the_plan_is_shown_in(skies):
+    skies.planner.plan("Fly from Shanghai to Xiamen on October 22 for 4 days, budget $2000", now=NOW)
+    skies.fares["MU1"] = 900
+    [trip] = skies.planner.watch(now=LATER).trips
+    assert "$" in trip.findings[0].text and "$" in trip.changes[-2] and "¥" not in trip.text
+
+
 def test_rain_and_a_full_hotel_are_met_together_even_after_the_plan_has_changed(skies):
     first = skies.planner.plan(FLYING, now=NOW)
     skies.weather.wet_days = [date(2026, 10, 24)]

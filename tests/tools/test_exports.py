@@ -150,9 +150,9 @@ def test_a_price_shows_its_basis_and_age():
 def test_a_public_copy_has_the_sights_and_not_what_was_booked():
     reply = talk("下周四从上海去厦门玩3天，3个人，预算9876，已经买了D3205的票，酒店订了海景花园酒店")
     assert all(own in reply.text for own in ("海景花园", "D3205", "9,876", "3位成人"))
-    copy = public_copy(reply.plan)
+    copy = public_copy(reply.plan, Language.ZH)
     assert [day.places for day in copy.days] == [day.places for day in reply.plan.days]
-    assert (copy.totals, public_copy(copy)) == (reply.plan.totals, copy)
+    assert (copy.totals, public_copy(copy, Language.ZH)) == (reply.plan.totals, copy)
     files = (exported(reply.plan, f, language=Language.ZH, public=True).replace("\r\n ", "") for f in FORMATS)
     for text in (copy.model_dump_json(), *files):
         assert [own for own in ("海景花园", "D3205", "9,876", "3位成人", "secret-key") if own in text] == []
@@ -172,7 +172,7 @@ def test_a_public_copy_has_no_meeting_link_theme_verdict_or_new_field():
         theme="SECRET",
     ).model_copy(update={"within_budget": False})
     assert "SECRET Ltd" in [event.summary for event in events(plan)]
-    copy = public_copy(plan)
+    copy = public_copy(plan, Language.EN)
     assert [each.name for each in copy.items()] == ["Lunch", "… → The Bund", "The Bund", "Peace Hotel"]
     assert (copy.within_budget, copy.days[0].items[-1].rooms) == (None, None)
     assert not any(own in copy.model_dump_json(serialize_as_any=True) for own in ("SECRET", "12.3456"))

@@ -19,13 +19,12 @@ _COACHES_SELL = timedelta(days=7)  # and ferries
 def booking_list(plan: Plan, request: TripRequest, language: Language, today: date) -> str:
     tickets = (part for item in plan.items() for part in item.parts or [item])
     lines = [booking_line(item, request, language, today) for item in tickets if needs_booking(item)]
-    stays: dict[str, list[Item]] = {}
-    for item in plan.items():
-        if item.kind == "stay" and not item.booked:
-            stays.setdefault(item.name, []).append(item)
+    stays = ([night for _, night in stay] for stay in plan.stays())
     wanted = plain(hotel_label(request, language))
     look_for = language.pick(f" · 订的时候选：{wanted}", f" · look for: {wanted}") if wanted else ""
-    lines += [_rooms(nights, language) + (look_for if nights[0].band else "") for nights in stays.values()]
+    lines += [
+        _rooms(nights, language) + (look_for if nights[0].band else "") for nights in stays if not nights[0].booked
+    ]
     return section(language.pick("提前预订", "Book ahead"), lines)
 
 

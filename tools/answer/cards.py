@@ -1,7 +1,6 @@
 """The cards that sum up a trip's journeys, stays and weather: first as estimates, then live, then as planned."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
 
 from ...trip.brief import Brief
 from ...trip.guide import Guide
@@ -71,10 +70,9 @@ def summary_cards(brief: Brief, plan: Plan) -> Iterator[CardEvent]:
     for item in plan.items():
         if item.is_journey:
             yield CardEvent(id=f"journey-{item.leg}", kind="journey", items=(item,))
-    nights = ((day.city, item) for day in plan.days for item in day.items if item.kind == "stay")
-    for _, stay in groupby(nights, lambda night: night[1].name):
-        cities, items = zip(*stay, strict=True)
-        yield CardEvent(id=f"stay-{ids.pop(cities[0], items[0].id)}", kind="stay", items=items)
+    for stay in plan.stays():
+        days, items = zip(*stay, strict=True)
+        yield CardEvent(id=f"stay-{ids.pop(days[0].city, items[0].id)}", kind="stay", items=items)
     for city in brief.destinations:
         if weather := [day.weather for day in plan.days if day.weather and day.city == city.name[brief.language]]:
             yield CardEvent(id=f"weather-{city.id}", kind="weather", weather=tuple(weather))

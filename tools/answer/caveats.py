@@ -12,6 +12,7 @@ from ...trip.scheduler.supply import Supply
 from ..language.dates.holidays import is_holiday
 from ..library.loops import loop_of
 from .journey_caveats import journey_caveats, unmet_by_the_journeys
+from .peaks import peak_warning
 
 _NEAR_KM = 3
 
@@ -43,10 +44,13 @@ def caveats(brief: Brief, plan: Plan, supply: Supply) -> Iterator[str]:
     in_china = any(city.country == "CN" for city in brief.destinations)
     if in_china and (holidays := [day for day in brief.dates if is_holiday(day)]):
         day = day_label(holidays[0], brief.language)
+        zh, en = (
+            "房价和机票通常高于这里的平日价，",
+            "rooms and flights usually cost more than these everyday prices, and ",
+        )
+        zh, en = ("", "") if peak_warning(plan, brief.language) else (zh, en)
         yield pick(
-            f"{day}起赶上法定假日：房价和机票通常高于这里的平日价，景点开放时间也可能调整",
-            f"{day} is a public holiday: rooms and flights usually cost more than these everyday prices, "
-            "and opening hours may change",
+            f"{day}起赶上法定假日：{zh}景点开放时间可能调整", f"{day} is a public holiday: {en}opening hours may change"
         )
     yield from _cautions(brief, supply)
     yield from _local_money(brief, supply)

@@ -6,14 +6,14 @@ from ...memory.conversations import Planned
 from ...trip.base import Language
 from ...trip.brief import Brief
 from ...trip.labels import day_label, label, part_of_day
-from ...trip.money import Rate
+from ...trip.money import Rate, sum_label
 from ...trip.own_money import in_own_money, plan_in_own_money
 from ...trip.plan import Day, Item
 from .query import party_label
 
 
 def changes(last: Planned, planned: Planned, brief: Brief) -> list[str]:
-    language, last, planned = brief.language, as_shown(last, brief.budget_rate), as_shown(planned, brief.budget_rate)
+    language, last, planned = brief.language, _as_shown(last, brief.budget_rate), _as_shown(planned, brief.budget_rate)
     before, after = last.plan, planned.plan
     was, found = _outline(last, language), list[str]()
     for what, now in _outline(planned, language).items():
@@ -23,12 +23,12 @@ def changes(last: Planned, planned: Planned, brief: Brief) -> list[str]:
         for number, (old, new) in enumerate(zip(before.days, after.days, strict=False), 1):
             found += day_changes(number, old, new, language)
     if before.totals != after.totals:
-        old, new = (" + ".join(map(str, plan.totals)) for plan in (before, after))
+        old, new = (sum_label(plan.totals) for plan in (before, after))
         found.append(language.pick(f"合计：{old} → {new}", f"Total: {old} → {new}"))
     return found or [language.pick("行程没有变化", "Nothing in the plan had to change")]
 
 
-def as_shown(planned: Planned, rate: Rate | None) -> Planned:
+def _as_shown(planned: Planned, rate: Rate | None) -> Planned:
     if not rate:
         return planned
     budget = planned.request.budget

@@ -6,11 +6,12 @@ from itertools import accumulate, pairwise
 
 from ...trip.base import Language
 from ...trip.labels import label
-from ...trip.money import Money, Rate
+from ...trip.money import Money, Rate, sum_label
 from ...trip.own_money import apart, in_own_money
 from ...trip.plan import CategoryCost, Plan
 from ...trip.request import TripRequest
 from .markdown import plain
+from .peaks import peak_warning
 
 
 def cost_table(plan: Plan, request: TripRequest, language: Language, budget_rate: Rate | None = None) -> str:
@@ -27,7 +28,8 @@ def cost_table(plan: Plan, request: TripRequest, language: Language, budget_rate
     total, everyone = language.pick("合计", "Total"), language.pick("全体合计", "whole party")
     as_planned = language.pick("（合{}）", " ({})").format(_sum(plan.totals)) if rate else ""
     rows.append(f"| **{total}** | **{_sum(plan.totals, rate)}**{as_planned} | {everyone} |")
-    remarks = (_unpriced(plan, language), _against_budget(plan, request, language, rate), _about(budget_rate, language))
+    verdict = filter(None, (_against_budget(plan, request, language, rate), peak_warning(plan, language)))
+    remarks = (_unpriced(plan, language), language.pick("", " ").join(verdict), _about(budget_rate, language))
     return "\n\n".join(filter(None, ("\n".join(rows), *remarks)))
 
 
@@ -58,7 +60,7 @@ def _about(rate: Rate | None, language: Language) -> str:
 
 
 def _sum(amounts: tuple[Money, ...], rate: Rate | None = None) -> str:
-    return " + ".join(str(in_own_money(each, rate)) for each in amounts)
+    return sum_label(in_own_money(each, rate) for each in amounts)
 
 
 def _unpriced(plan: Plan, language: Language) -> str:

@@ -3,25 +3,28 @@
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from decimal import Decimal
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from ...memory.conversations import Planned
 from ...trip.base import Language
 from ...trip.labels import day_label, label, length_label, part_of_day
 from ...trip.mishap import Lost
-from ...trip.money import Money
+from ...trip.money import Money, Rate, subtotals, sum_label
+from ...trip.own_money import plan_in_own_money
 from ...trip.plan import Day, Item, Plan
 from .changes import day_changes
 
 _MINUTE = timedelta(minutes=1)
 
 
-def difference(last: Planned, planned: Planned, language: Language) -> list[str]:
-    before, after = last.plan, planned.plan
+def difference(last: Planned, planned: Planned, shown_at: Rate | None) -> list[str]:
+    """In the plan's language, and in the currency that it is shown in."""
+    language, (before, after) = planned.language, (plan_in_own_money(each.plan, shown_at) for each in (last, planned))
     old_days = {day.date: day for day in before.days}
     found = [
         *_journeys(before, after, language),
         *_meetings(before, after, language),
+        *_still_in_time(before, after, language),
         *_nights(before, after, language),
     ]
     for day in before.days:
@@ -90,6 +93,20 @@ def _meetings(before: Plan, after: Plan, language: Language) -> Iterator[str]:
             yield language.pick(f"会议：{then} → {now}", f"Meeting: {then} → {now}")
 
 
+def _still_in_time(before: Plan, after: Plan, language: Language) -> Iterator[str]:
+    """For each meeting that a changed journey leads straight to."""
+    arrivals, has_changed = {item.id: item.end for item in before.items() if item.is_journey}, False
+    for last, item in pairwise(each for each in after.items() if each.kind != "meal"):
+        has_changed = arrivals.get(last.id) != last.end if last.is_journey else has_changed and last.kind == "transfer"
+        if has_changed and item.kind == "meeting":
+            spare, is_guessed = length_label((item.start - last.end) // _MINUTE, language), item.lat is None
+            yield language.pick(
+                f"赶得上{item.start:%H:%M}的会：约{last.end:%H:%M}到{'市中心' if is_guessed else '会场'}，提前{spare}",
+                f"You still make the {item.start:%H:%M} meeting: at the {'town centre' if is_guessed else 'venue'} "
+                f"by about {last.end:%H:%M}, with {spare} in hand",
+            )
+
+
 def _nights(before: Plan, after: Plan, language: Language) -> Iterator[str]:
     old, new = ({day.date: i for day in plan.days for i in day.items if i.kind == "stay"} for plan in (before, after))
 
@@ -132,7 +149,7 @@ def _cost(before: Plan, after: Plan, lost: Sequence[Lost], language: Language) -
     pick, kept = language.pick, {item.id for item in after.items()}
     tickets = {each.leg for each in lost if each.kind != "gone"}
     paid = [item for item in before.items() if item.id not in kept and (item.booked or item.leg in tickets)]
-    refunded = _plus(_sums(after.totals), _sums(before.totals), -1)
+    refunded = _plus(_by_currency(after.totals), _by_currency(before.totals), -1)
     newly_unpriced = {*after.unpriced} - {*before.unpriced}
     unknown = dict.fromkeys(item.name for item in after.items() if item.id in newly_unpriced)
     partly = pick("已知价格的部分", "of what is priced, ") if unknown else ""
@@ -147,7 +164,7 @@ def _cost(before: Plan, after: Plan, lost: Sequence[Lost], language: Language) -
             + (worth and f"; if it is unpaid or refunded in full: {best}"),
         )
     if before.totals != after.totals:
-        old, new = (" + ".join(map(str, plan.totals)) for plan in (before, after))
+        old, new = (sum_label(plan.totals) for plan in (before, after))
         yield pick(f"行程合计：{old} → {new}", f"The plan's total: {old} → {new}")
     if unknown:
         yield pick(
@@ -156,15 +173,12 @@ def _cost(before: Plan, after: Plan, lost: Sequence[Lost], language: Language) -
         )
 
 
-def _sums(amounts: Sequence[Money]) -> dict[str, Decimal]:
-    return {
-        money.currency: sum((m.amount for m in amounts if m.currency == money.currency), Decimal(0))
-        for money in amounts
-    }
+def _by_currency(amounts: Sequence[Money]) -> dict[str, Decimal]:
+    return {money.currency: money.amount for money in subtotals(amounts)}
 
 
 def _prices(items: Sequence[Item]) -> dict[str, Decimal]:
-    return _sums([item.price for item in items if item.price and item.price.amount])
+    return _by_currency([item.price for item in items if item.price and item.price.amount])
 
 
 def _plus(one: dict[str, Decimal], other: dict[str, Decimal], sign: int = 1) -> dict[str, Decimal]:
@@ -172,7 +186,7 @@ def _plus(one: dict[str, Decimal], other: dict[str, Decimal], sign: int = 1) -> 
 
 
 def _amounts(sums: dict[str, Decimal]) -> str:
-    return " + ".join(str(Money(amount=abs(amount), currency=currency)) for currency, amount in sums.items())
+    return sum_label(Money(amount=abs(amount), currency=currency) for currency, amount in sums.items())
 
 
 def _more_or_less(sums: dict[str, Decimal], language: Language) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...trip.brief import Brief
 from ...trip.labels import field_label
+from ...trip.money import sum_label
 from ...trip.own_money import in_own_money
 from ...trip.plan import Plan
 from ...trip.reply import Relaxed
@@ -20,7 +21,7 @@ def way_out(wish: Relaxed, brief: Brief, plan: Plan, instead: Sequence[Relaxed])
         return pick("保住这一条，改为放宽", "keep this, and give way on ") + language.join(given_up)
     match wish.constraint:
         case "budget":
-            total = " + ".join(str(in_own_money(each, brief.budget_rate)) for each in plan.spent(brief.request))
+            total = sum_label(in_own_money(each, brief.budget_rate) for each in plan.spent(brief.request))
             shorter = pick("缩短行程、", "shorten the trip, ") if brief.days > 1 else ""
             return pick(
                 f"{shorter}换个近一些的目的地，或把预算提到{total}",

@@ -8,6 +8,7 @@ from ...trip.agenda import Appointment, Visit
 from ...trip.base import Language
 from ...trip.business_queries import Crossing
 from ...trip.labels import day_label, label, length_label
+from ...trip.money import sum_label
 from ...trip.plan import Item, Plan
 from ...trip.policy import breaches, seat_label
 from ...trip.problem import Problem
@@ -47,7 +48,7 @@ def _outline(plan: Plan, language: Language) -> str:
         for i in plan.items()
         if i.is_journey or i.kind == "stay"
     ]
-    total = " + ".join(map(str, plan.totals))
+    total = sum_label(plan.totals)
     return language.join(dict.fromkeys(parts)) + language.pick(f"，合计{total}", f", {total} in all")
 
 

@@ -77,15 +77,7 @@ class Lookups:
         check_in = datetime.combine(brief.start, time(15), question.city.zone)
         items: list[Item] = []
         for area in [asked] if asked else guide.areas[:4]:
-            query = StayQuery(
-                city=question.city,
-                area=area,
-                check_in=brief.start,
-                nights=max(question.days - 1, 1),
-                rooms=brief.party.rooms,
-                adults=brief.party.adults,
-                child_ages=brief.party.child_ages,
-            )
+            query = StayQuery.of(brief.party, question.city, area, brief.start, max(question.days - 1, 1))
             ranked = rank_stays(
                 await self.market.stays(query), brief.request, "budget" if brief.request.thrifty else "comfort"
             )

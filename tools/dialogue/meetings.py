@@ -61,6 +61,8 @@ class Hearing:
     language: Language
     now: datetime
     policy: Policy | None
+    to_move: datetime | None = None
+    """The start of the meeting whose new hour was asked for."""
 
     def hear(self, text: str, before: TripRequest, open_meetings: Sequence[OpenMeeting]) -> Heard | None:
         """None where the words only looked like a meeting."""
@@ -73,6 +75,8 @@ class Hearing:
             holiday = {"meetings": (), "destinations": (), "start_date": None, "end_date": None}
             return Heard(before.model_copy(update=holiday), (), text, [], [], grade)
         reader = MeetingReader([*known, *open_meetings], Fields(self.now.date(), self.language), before.start_date)
+        asked = self.to_move and (self.to_move.date(), self.to_move.time())
+        reader.to_move = next((each for each in known if (each.day, each.starts) == asked), None)
         reader.read_all(clauses)
         drafts, assumptions, problems = reader.meetings, list[str](), reader.fields.problems
         whole = [known.get(draft) or _closed(draft) for draft in drafts]

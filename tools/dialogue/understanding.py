@@ -97,7 +97,7 @@ class Understanding(Turn):
 
         trip, before = self.conversation.trip, self.trip_so_far()
         before = settle_meetings(before, self.names, self.language, []) if before.meetings else before
-        hearing = Hearing(self.names, self.language, self.now(before), self.policy)
+        hearing = Hearing(self.names, self.language, self.now(before), self.policy, trip.meeting_to_move)
         if not (heard := hearing.hear(text, before, trip.open_meetings)):
             return None
         reader = replace(self.reader(heard.request), last_planned=None)

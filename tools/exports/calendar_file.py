@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
-from itertools import groupby
 from uuid import NAMESPACE_URL, uuid5
 from zoneinfo import ZoneInfo
 
@@ -88,12 +87,11 @@ class _Events:
     def _stays(self) -> Iterator[Event]:
         """The nights in a row at one hotel are one event."""
         language = self.document.language
-        nights = [(day.date, item) for day in self.document.plan.days for item in day.items if item.kind == "stay"]
-        for _, run in groupby(enumerate(nights), key=lambda each: (each[1][1].name, each[1][0] - each[0] * _DAY)):
-            (check_in, first), *rest = (night for _, night in run)
-            length = language.count(len(rest) + 1, "晚", "night")
+        for stay in self.document.plan.stays():
+            day, first = stay[0]
+            length = language.count(len(stay), "晚", "night")
             summary = language.pick(f"住宿：{first.name}（{length}）", f"Stay: {first.name} ({length})")
-            event = self._event(first, summary, stay_line(first, language), check_in, check_in + (len(rest) + 1) * _DAY)
+            event = self._event(first, summary, stay_line(first, language), day.date, day.date + len(stay) * _DAY)
             # All that is known of the traveller's own lodging is the likely area.
             yield event if first.booked else _placed(event, first, first.name)
 

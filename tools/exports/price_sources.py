@@ -4,7 +4,7 @@ from datetime import date, datetime
 
 from ...trip.base import Language
 from ...trip.labels import label
-from ...trip.money import Basis, Price, subtotals
+from ...trip.money import Basis, Price, subtotals, sum_label
 from ...trip.plan import Plan
 from ..answer.markdown import plain
 
@@ -20,7 +20,7 @@ def price_sources(plan: Plan, language: Language, today: date) -> str:
     rows: list[str] = []
     for (basis, source, age), prices in groups.items():
         names = language.join(dict.fromkeys(what for what, _ in prices))
-        amount = " + ".join(map(str, subtotals(price for _, price in prices)))
+        amount = sum_label(subtotals(price for _, price in prices))
         rows.append(f"| {names} | {amount} | {label(basis, language)} · {_source(source, language)} | {age} |")
     head = language.pick(
         "## 价格来源\n\n| 项目 | 金额 | 依据 | 截至 |", "## Price sources\n\n| For | Amount | Basis | As of |"

@@ -10,7 +10,6 @@ from ...trip.base import Language
 from ...trip.labels import label
 from ...trip.plan import Day, Item, Plan, add_up
 from ...trip.request import TripRequest
-from ..language.folding import language_of
 
 _KINDS = {"train", "flight", "transfer", "sight", "meal", "stay"}
 _OF_ANY_ITEM = {
@@ -26,9 +25,8 @@ _OF_A_BOOKING = {"required", "opens_days_before", "opens_at", "closes_days_befor
 _OF_A_FORECAST = {"date", "sky", "low", "high", "rain_chance", "typical", "source", "link"}
 
 
-def public_copy(plan: Plan, language: Language | None = None) -> Plan:
-    """The plan and nothing personal. `language` is by default the one that its cities are named in."""
-    language = language or language_of(plan.days[0].city, None)
+def public_copy(plan: Plan, language: Language) -> Plan:
+    """The plan and nothing personal."""
     places = _public_names(plan, language)
     return add_up([_day(day, places, language) for day in plan.days], TripRequest())
 

@@ -42,10 +42,14 @@ def is_a_change(clause: Clause, *, may_correct: bool) -> bool:
     )
 
 
-def with_the_change(meetings: Sequence[OpenMeeting], clause: Clause, fields: Fields) -> list[OpenMeeting]:
+def with_the_change(
+    meetings: Sequence[OpenMeeting], clause: Clause, fields: Fields, to_move: OpenMeeting | None
+) -> list[OpenMeeting]:
     cancels = _CANCELLING.search(clause.words)
     which, news = (clause, clause) if cancels else clause.split(_MOVING)
     meant = _meant(meetings, which, fields)
+    if not EVERY.search(clause.words) and not (cancels and which.all(DateWords)):
+        meant = [number for number in meant if meetings[number] == to_move] or meant
     if not meant or (len(meant) > 1 and not (EVERY.search(clause.words) or (cancels and which.all(DateWords)))):
         fields.problems.append(_which(meetings, bool(meant), fields.language))
         return list(meetings)

@@ -31,6 +31,8 @@ class MeetingReader:
     trip_starts: date | None
     leave_on: date | None = None
     return_on: date | None = None
+    to_move: OpenMeeting | None = None
+    """The one whose new hour was asked for. A change that could be to several is to it, and so is a bare hour."""
     read: list[Clause] = field(default_factory=list[Clause])
     """The clauses that were about a meeting."""
     dated: list[Clause] = field(default_factory=list[Clause])
@@ -46,13 +48,14 @@ class MeetingReader:
         is_new = is_for_work or self._current is not None or any(clause.all(Cue) for clause in clauses)
         for clause in clauses:
             adds = bool(_ADDING.search(clause.words))
+            answers = self.to_move and clause.is_timed and not (is_new or adds)
             if _NEVER_MIND.search(clause.text) and not clause.is_dated and self._current is not None and not self.read:
                 del self.meetings[self._current]
                 self._current, self.read = None, [clause]
             elif _is_of_a_journey(clause):
                 of_journeys.append(clause)
-            elif known and is_a_change(clause, may_correct=self._current is None and not adds):
-                self.meetings, self._current = with_the_change(self.meetings, clause, self.fields), None
+            elif known and (answers or is_a_change(clause, may_correct=self._current is None and not adds)):
+                self.meetings, self._current = with_the_change(self.meetings, clause, self.fields, self.to_move), None
                 self.read.append(clause)
             elif is_new or (adds and clause.all(Hours)):
                 self._describe(clause)

@@ -7,7 +7,7 @@ from datetime import datetime
 from ...trip.base import Language
 from ...trip.held import Held
 from ...trip.labels import day_label, label
-from ...trip.money import subtotals
+from ...trip.money import subtotals, sum_label
 from ...trip.order import Needs, Order, OrderState, Proposal, Step
 from ...trip.traveller import Detail, Traveller
 from ..answer.markdown import plain, section
@@ -57,8 +57,8 @@ def held_label(held: Held, language: Language) -> str:
 def proposal_text(proposal: Proposal, now: datetime) -> str:
     language, pick = proposal.language, proposal.language.pick
     lines = [" · ".join(_step(step, language, now)) for step in proposal.steps]
-    total = " + ".join(map(str, proposal.totals))
-    at_once = " + ".join(map(str, subtotals(step.terms.amount for step in proposal.steps if step.terms.charges_now)))
+    total = sum_label(proposal.totals)
+    at_once = sum_label(subtotals(step.terms.amount for step in proposal.steps if step.terms.charges_now))
     money = pick(f"**确认后立即扣款{at_once}。**", f"**Money moves as soon as you confirm: {at_once}.**")
     if not proposal.charges_now:
         money = pick("确认时不扣款。", "No money moves when you confirm.")
@@ -141,7 +141,7 @@ def _step(step: Step, language: Language, now: datetime) -> Iterator[str]:
             f"**{terms.amount}**, to pay afterwards on the page of {supplier}",
         )
     )
-    if due := " + ".join(map(str, terms.due_later)):
+    if due := sum_label(terms.due_later):
         yield pick(f"到店另付{due}", f"{due} more to pay at the hotel")
     yield _cancelling(step, language, now)
 

@@ -64,6 +64,8 @@ class Beds:
             if isinstance(each, Full) and (each.city, each.hotel) == (city.id, night.name) and day >= each.since:
                 return False
         is_repriced = any(isinstance(each, Repriced) and each.name == night.name for each in self.news)
+        if "hotel_paid" in self.changed and self.course.brief.request.hotel_paid:
+            return False
         return night.booked or not (is_repriced or HOTEL_WISHES.intersection(self.changed))
 
     async def _find(self, city: City, guide: Guide, days: list[date]) -> Item:
@@ -71,18 +73,9 @@ class Beds:
         known = [(abs(day - days[0]), night) for (id, day), night in self.course.nights.items() if id == city.id]
         old = min(known, key=lambda pair: pair[0])[1] if known else None
         area = self._area(guide, old)
-        query = StayQuery(
-            city=city,
-            area=area,
-            check_in=days[0],
-            nights=len(days),
-            rooms=brief.party.rooms,
-            adults=brief.party.adults,
-            child_ages=brief.party.child_ages,
-            currency=guide.currency,
-        )
+        query = StayQuery.of(brief.party, city, area, days[0], len(days), guide.currency)
         # A hotel that was booked for other nights is not booked for these.
-        is_own = brief.request.own_lodging or "booked_hotel" in self.changed
+        is_own = brief.request.own_lodging or not {"booked_hotel", "hotel_paid"}.isdisjoint(self.changed)
         stays = (is_own and own_stay(brief, query)) or await self.market.stays(query)
         suitable, agenda = suitable_stays(stays, brief.request), brief.agenda
         allowed = [each for each in suitable if not agenda or agenda.allowance.allows_room(city.id, each.nightly)]

@@ -81,7 +81,7 @@ class Course:
         habits = Habits.of(brief.request, brief.party, hour)
         streets = {id: Streets(guide, habits, library.ways) for id, guide in guides.items()}
         journeys = [(day.date, item) for day in planned.plan.days for item in day.items if item.is_journey]
-        ends = [(item.leg or "").split("-to-") for _, item in journeys]
+        ends = [item.ends for _, item in journeys]
         ids = [ends[0][0], *(there for _, there in ends)] if ends else [planned.skeleton.days[0].city]
         spells = [Spell(by_id[id], None if by_id[id] in (brief.origin, brief.home) else streets.get(id)) for id in ids]
         number = 0

@@ -1,6 +1,7 @@
 """What a replan takes for granted, and why there is none."""
 
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 
 from ...trip.base import Language
 from ...trip.brief import Brief
@@ -14,6 +15,7 @@ from ...trip.reply import Relaxed
 from ..answer.bookings import still_to_book
 from ..answer.difference import called
 from .progress import Position
+from .rebooking import BEFORE_A_MEETING
 from .stretches import Stretch
 
 _OF_EACH_ITEM = {
@@ -108,7 +110,8 @@ def still_unmet(brief: Brief, plan: Plan, relaxed: Sequence[Relaxed]) -> list[Re
     return [each for each in relaxed if each.constraint in ahead or each.constraint not in _OF_EACH_ITEM]
 
 
-def no_way(language: Language, old: Item, fixed: Sequence[Item]) -> Problem:
+def no_way(language: Language, old: Item, fixed: Sequence[Item], soonest: datetime | None) -> Problem:
+    """`soonest` is when the traveller could be at the meeting's venue."""
     what = called(old, language)
     if not fixed:
         zh = f"没有找到能代替{what}的班次，行程还没有改。请联系承运方，或告诉我换哪天、换什么方式走。"
@@ -116,37 +119,60 @@ def no_way(language: Language, old: Item, fixed: Sequence[Item]) -> Problem:
         en += "Ask the carrier, or tell me another day."
         return Problem.of(language, "no_way", zh, en)
     goal = called(fixed[0], language)
-    if fixed[0].kind == "meeting":
-        zh, en = "会议能改到几点？", "When could the meeting be instead?"
-    else:
+    is_a_meeting = fixed[0].kind == "meeting"
+    if not is_a_meeting:
         zh, en = (
             "要放弃它的话，请说“回程赶不上了”或它的班次号加“赶不上了”。",
             "To give that one up, say that you will miss it.",
         )
-    late_zh = late_en = ""
-    if old.minutes_late:
-        late_zh = f"晚点后约{old.end:%H:%M}才到{old.destination}，还要进城。"
-        late_en = f"With the delay you reach {old.destination} at about {old.end:%H:%M}, and must still get into town. "
-    return Problem.of(
+    elif soonest:
+        there = _soonest(soonest, fixed[0], language)
+        zh, en = f"{there}会议能改到几点？", f"{there}When could the meeting be instead?"
+    else:
+        zh, en = (
+            "当天已经查不到赶得上的班次。会议能改到哪一天？",
+            "Nothing else gets there that day. Which day could it be?",
+        )
+    problem = Problem.of(
         language,
         "no_way",
-        f"{late_zh}能代替{what}的班次都赶不上{goal}，行程还没有改。{zh}",
-        f"{late_en}Nothing that could replace {what} is in time for {goal}, so the plan is not changed yet. {en}",
+        f"能代替{what}的班次都赶不上{goal}，行程还没有改。{zh}",
+        f"Nothing that could replace {what} is in time for {goal}, so the plan is not changed yet. {en}",
+    )
+    return problem.model_copy(update={"meeting": fixed[0].start if is_a_meeting else None})
+
+
+def _soonest(there_at: datetime, meeting: Item, language: Language) -> str:
+    day = "" if there_at.date() == meeting.start.date() else f"{day_label(there_at.date(), language)} "
+    there, starts = f"{day}{there_at:%H:%M}", f"{there_at + BEFORE_A_MEETING:%H:%M}"
+    return language.pick(
+        f"最早约{there}到会场，{starts}以后开始才来得及。",
+        f"The soonest you could be there is about {there}, for a start at {starts} or later. ",
     )
 
 
-def cannot_be_kept(language: Language, journey: Item, meetings: Sequence[Sequence[Item]]) -> Problem:
+def gone_by(meeting: datetime, language: Language) -> str:
+    when = f"{day_label(meeting.date(), language)} {meeting:%H:%M}"
+    return language.pick(
+        f"{when}的会已经过去，按你另想办法到了来排；要是还没出发，请连同出发地和余下的会重新告诉我",
+        f"The meeting on {when} is over, so I take it that you got there another way; "
+        "if you have not left, tell me again where you start from and which meetings remain",
+    )
+
+
+def cannot_be_kept(language: Language, journey: Item, meeting: Item | None, soonest: datetime | None) -> Problem:
     what = called(journey, language)
-    clash = next((called(each, language) for each in (*meetings[1][:1], *meetings[0][-1:])), None)
-    clash = clash or language.pick("前后的交通", "the journey beside it")
-    return Problem.of(
+    there = _soonest(soonest, meeting, language) if soonest and meeting else ""
+    clash = called(meeting, language) if meeting else language.pick("前后的交通", "the journey beside it")
+    problem = Problem.of(
         language,
         "booked_in_the_way",
-        f"{what}与{clash}接不上。它已订或已出发，所以行程还没有改。"
+        f"{what}与{clash}接不上。它已订或已出发，所以行程还没有改。{there}"
         f"要改会议时间，还是换一班（说“{journey.code or '回程'}赶不上了”）？",
-        f"{what} no longer fits with {clash}. It is booked or has left, so the plan is not changed yet. "
+        f"{what} no longer fits with {clash}. It is booked or has left, so the plan is not changed yet. {there}"
         f"Will the meeting move, or shall I find another (say “I will miss {journey.code or 'the way home'}”)?",
     )
+    return problem.model_copy(update={"meeting": meeting and meeting.start})
 
 
 def failed_its_check(language: Language, fault: str) -> Problem:

@@ -1,27 +1,21 @@
 """Which follow-ups mend the plan as it stands, and which plan the trip afresh."""
 
-from datetime import datetime
 from typing import Any
 
-from ...memory.conversations import Conversation, Planned
+from ...memory.conversations import Conversation
 from ...trip.base import Language
 from ...trip.problem import Problem
 from ...trip.request import TripRequest
 from ..dialogue.turn import Understood
-from ..language.folding import language_of
 from ..language.names import Names
 from ..language.spelling import respell
-from .progress import is_under_way
+from .progress import is_over, is_under_way
 
 _OF_ITS_DAYS = {"day_wishes", "must_see", "would_like", "avoid", "avoid_kinds", "pace", "avoid_foods", "meetings"}
 _OF_ANOTHER_TRIP = {
     "origin", "destinations", "days_by_city", "in_order", "first_city", "last_city", "day_trips", "return_to", "loop",
     "one_way", "adults", "children", "child_ages",
 }  # fmt: skip
-
-
-def language_of_the_plan(planned: Planned) -> Language:
-    return language_of(planned.plan.days[0].city * 2, None)
 
 
 def wishes_to_mend(understood: Understood, conversation: Conversation, names: Names) -> dict[str, Any] | Problem | None:
@@ -32,7 +26,7 @@ def wishes_to_mend(understood: Understood, conversation: Conversation, names: Na
     has_begun, has_met_trouble = is_under_way(last, understood.now), bool(trip.mishaps or conversation.trip.mishaps)
     if not (has_begun or has_met_trouble or last.request.meetings):
         return None
-    language = language_of_the_plan(last)
+    language = last.language
     said_before = (conversation.earlier or trip if is_undo else conversation.trip).request
     now, said, before = (respell(r, names, language)[0] for r in (understood.request, trip.request, said_before))
     wishes = {
@@ -41,7 +35,7 @@ def wishes_to_mend(understood: Understood, conversation: Conversation, names: Na
         if getattr(now, name) != getattr(last.request, name)
         and (name == "meetings" or getattr(said, name) != getattr(before, name))
     }
-    if "start_date" in wishes or _is_over(last, understood.now):
+    if "start_date" in wishes or is_over(last, understood.now):
         return None
     is_another_trip = bool(_OF_ANOTHER_TRIP.intersection(wishes)) or _venues(now) != _venues(last.request)
     if has_begun:
@@ -55,10 +49,6 @@ def wishes_to_mend(understood: Understood, conversation: Conversation, names: Na
     if now.meetings and now.meetings[0].start.time() < last.request.meetings[0].start.time():
         return None  # It may need the night before, which is no day of this plan.
     return wishes if set(wishes) == {"meetings"} or (is_undo and not wishes) else None
-
-
-def _is_over(last: Planned, now: datetime) -> bool:
-    return now.date() > last.plan.days[-1].date and not is_under_way(last, now)
 
 
 def _venues(request: TripRequest) -> list[tuple[str, str]]:

@@ -15,9 +15,8 @@ from ..language.folding import fold
 from ..language.hints import Hint
 from ..language.message import pattern
 from . import words
-from .follow_ups import language_of_the_plan
 from .news import News
-from .progress import is_under_way
+from .progress import is_over, is_under_way
 
 _DAYS_AHEAD = {"今天": 0, "今晚": 0, "today": 0, "tonight": 0, "明天": 1, "tomorrow": 1, "后天": 2}
 _NEAR_DAY = pattern(r"今[天晚]|明天|(?<!大)后天|\b(?:today|tonight|(?<!after )tomorrow)\b")
@@ -33,9 +32,8 @@ def hear(understanding: Understanding, text: str, hints: Sequence[Hint]) -> Unde
     now = now.astimezone(there[0].zone) if there else now
     if words.ACCEPTS.search(fold(text)) and trip.offered:
         return _with(understanding, _accepted(trip, planned, now)).of_value(TripEdit())
-    news = News(understanding.names, planned, now, language_of_the_plan(planned))
-    is_over = now.date() > planned.plan.days[-1].date and not is_under_way(planned, now)
-    rest = text if is_over else news.read(text)
+    news = News(understanding.names, planned, now, planned.language)
+    rest = text if is_over(planned, now) else news.read(text)
     if news.problem:
         return understanding.unreadable(news.problem)
     if not news.mishaps:

@@ -92,7 +92,7 @@ class News:
             found = [item for item in found if item is every[0]]
         elif towns := [city.id for token in self.names.cities_in(clause) for city in token.value]:
             is_from = len(towns) == 1 and words.FROM.search(clause)
-            found = [item for item in found if (item.leg or "").split("-to-")[not is_from] == towns[-1]] or found
+            found = [item for item in found if item.ends[not is_from] == towns[-1]] or found
         if not found:
             listed = self.language.join(called(item, self.language) for item in open_ones)
             zh = f"接下来的交通是：{listed}。你说的是哪一段？" if listed else "行程里已经没有要坐的车或航班了。"
@@ -126,7 +126,7 @@ class News:
         city = planned.skeleton.days[0].city
         for day in planned.plan.days:
             for item in day.items:
-                city = item.leg.split("-to-")[1] if item.leg else city
+                city = item.ends[1] if item.leg else city
                 if item.kind == "stay" and day.date >= max([tonight(self.now, cities.by_id[city]), *days[:1]]):
                     nights.append((city, day.date, item))
         towns = {city.id for token in self.names.cities_in(clause) for city in token.value}

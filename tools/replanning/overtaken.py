@@ -20,10 +20,11 @@ def withdrawn_by(last: Planned, news: Sequence[Mishap]) -> dict[str, Any]:
                 {name: JourneyWishes(mode=each.instead)} if wishes.booked or wishes.code or each.instead else {}
             )
         elif isinstance(each, Lost) and each.leg in request.legs:
-            withdrawn["legs"] = {leg: wishes for leg, wishes in request.legs.items() if leg != each.leg}
+            left = withdrawn.get("legs", request.legs)
+            withdrawn["legs"] = {leg: wishes for leg, wishes in left.items() if leg != each.leg}
         elif isinstance(each, Full):
             is_booked = any(item.booked and item.name == each.hotel for item in last.plan.items())
-            withdrawn |= {"booked_hotel": None, "own_lodging": False} if is_booked else {}
+            withdrawn |= {"booked_hotel": None, "hotel_paid": None, "own_lodging": False} if is_booked else {}
             withdrawn |= {"hotel_brand": None} if request.hotel_brand == each.hotel else {}
     return withdrawn
 

@@ -8,6 +8,7 @@ from ...memory.conversations import Planned
 from ...trip.mishap import Mishap, is_rained_off, is_shut
 from ...trip.place import Place, Sight, Terminal
 from ...trip.plan import Item
+from ...trip.request import TripRequest
 from .course import Course, Spell
 
 _HARDLY_BEGUN = timedelta(minutes=45)
@@ -29,6 +30,16 @@ def is_under_way(planned: Planned, now: datetime) -> bool:
     has_begun = items[0].start <= now or first <= now.astimezone(items[0].start.tzinfo).date()
     is_last_day = now.astimezone(items[-1].end.tzinfo).date() <= planned.plan.days[-1].date
     return has_begun and (is_last_day or now <= items[-1].end + _STILL_TRAVELLING)
+
+
+def is_over(planned: Planned, now: datetime) -> bool:
+    return now.date() > planned.plan.days[-1].date and not is_under_way(planned, now)
+
+
+def has_gone_by(start: datetime, request: TripRequest, now: datetime) -> bool:
+    """The meeting that was to begin at `start` has not been moved, and is over."""
+    hours = (meeting.times_in(start.tzinfo) for meeting in request.meetings)
+    return any(begins == start and ends <= now for begins, ends in hours)
 
 
 def done_in(spell: Spell, now: datetime, news: Sequence[Mishap]) -> list[Item]:

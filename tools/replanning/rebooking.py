@@ -2,8 +2,8 @@
 
 import asyncio
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from datetime import date, timedelta
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta
 
 from ...trip.offer import NO_SEATS, JourneyOffers, Mode, RailNeeds
 from ...trip.place import Place
@@ -32,7 +32,7 @@ _DAY, _HOUR = timedelta(days=1), timedelta(hours=1)
 # In yuan a head.
 _AN_HOUR_MOVED, _UNSOCIAL_HOUR, _ANOTHER_DAY = 50, 90, 300
 _BROKEN_WISH, _UNCONFIRMED, _ANOTHER_CLASS, _NO_SEAT = 400, 600, 150, 3000
-_A_RARE_TRAIN, _NOT_THE_WAY_ASKED = 400, 2000
+_A_RARE_TRAIN, _NOT_THE_WAY_ASKED, _BARELY_IN_TIME = 400, 2000, 10_000
 
 
 @dataclass(frozen=True)
@@ -45,12 +45,22 @@ class Rebooking:
     position: Position | None
     meetings: Sequence[Sequence[Item]]
     """Each spell's, at their new hours."""
+    too_late: list[Journey] = field(default_factory=list[Journey])
+    """Those that `best` found could be caught, but not in time."""
 
-    def holds(self, journey: Journey, buffer: timedelta = BEFORE_A_MEETING) -> bool:
-        """It can be reached from everything before it, and reaches what cannot be moved after it."""
-        after, later = self.course.spells[self.number + 1], self.legs[self.number + 1 : self.number + 2]
-        for meeting in self.meetings[self.number + 1]:
-            if journey.out_at + _way(after, journey, meeting, arriving=True) + buffer > meeting.start:
+    def at_the_venue(self, journey: Journey) -> datetime | None:
+        """When it gets the traveller to the next city's first meeting, if there is one."""
+        after, meetings = self.course.spells[self.number + 1], self.meetings[self.number + 1]
+        return journey.out_at + _way(after, journey, meetings[0], arriving=True) if meetings else None
+
+    def holds(self, journey: Journey, buffer: timedelta = BEFORE_A_MEETING, *, barely: bool = False) -> bool:
+        """It can be reached from everything before it, and reaches what cannot be moved after it.
+
+        `barely` leaves no margin for a venue that is only taken to be in the centre."""
+        later = self.legs[self.number + 1 : self.number + 2]
+        if there_at := self.at_the_venue(journey):
+            meeting = self.meetings[self.number + 1][0]
+            if there_at + buffer + margin_for(meeting) * (not barely) > meeting.start:
                 return False
         if any(leg.item.booked and journey.out_at + 2 * _WORTH_STOPPING > leg.journey.be_there_by for leg in later):
             return False
@@ -117,15 +127,19 @@ class Rebooking:
         if is_asked_for and course.brief.wishes_for(leg.query).booked:
             leg = own_journey(course.brief, leg, estimate_journeys(leg.query, library))
         any_is_real = any(offer.code for offer in leg.offers)
+        weighed = weigh(course.brief, leg, LADDER[course.planned.level].hour_value, usual_access)
+        within_reach = [each for each in weighed if self._can_catch(each.journey) and self.follows(each.journey)]
+        self.too_late.extend(each.journey for each in within_reach if not self.holds(each.journey, barely=True))
         return [
             (
                 self._upset(each, shift, any_is_real)
+                + _BARELY_IN_TIME * (not self.holds(each.journey, _TO_CHOOSE_BEFORE_A_MEETING))
                 + _NOT_THE_WAY_ASKED * (instead not in (None, each.journey.offer.mode))
                 + _NO_SEAT * each.hurt * is_asked_for,
                 each.journey,
             )
-            for each in weigh(course.brief, leg, LADDER[course.planned.level].hour_value, usual_access)
-            if self._can_catch(each.journey) and self.holds(each.journey, _TO_CHOOSE_BEFORE_A_MEETING)
+            for each in within_reach
+            if self.holds(each.journey, barely=True)
         ]
 
     def _upset(self, weighed: Weighed, shift: timedelta, any_is_real: bool) -> float:
@@ -186,4 +200,4 @@ def _way(spell: Spell, journey: Journey, meeting: Item, *, arriving: bool) -> ti
     if not spell.streets:
         return timedelta(minutes=usual_access(spell.city, journey.offer.mode, None, None, True)[0])
     ride = journey.ride(spell.streets, spell.place_of(meeting), arriving=arriving)[1]
-    return timedelta(minutes=ride.minutes) + margin_for(meeting) * arriving
+    return timedelta(minutes=ride.minutes)

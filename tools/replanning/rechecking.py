@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from decimal import Decimal
-from itertools import groupby
 from typing import NamedTuple
 
 from ...trip.labels import day_label, label
 from ...trip.mishap import Full, Lost, Mishap, Rain, Repriced, due_out
 from ...trip.money import Price
 from ...trip.offer import StayQuery
+from ...trip.own_money import in_own_money
 from ...trip.plan import Item
 from ...trip.scheduler.journeys import Journey
 from ...trip.watch import WatchFinding
@@ -89,26 +89,18 @@ class Rechecking:
 
     def _stays(self, spell: Spell) -> Iterator[list[tuple[date, Item]]]:
         """Each named hotel that is still to be booked and checked into."""
-        nights = [(day, night) for (city, day), night in self.course.nights.items() if city == spell.city.id]
-        for _, run in groupby(nights, lambda pair: (pair[1].name, pair[1].booked)):
-            first = (stay := list(run))[0][1]
-            if not (first.band or first.booked) and first.start > self.course.brief.now:
-                yield stay
+        for stay in self.course.planned.plan.stays():
+            day, first = stay[0]
+            is_here = self.course.nights.get((spell.city.id, day.date)) == first
+            if is_here and not (first.band or first.booked) and first.start > self.course.brief.now:
+                yield [(day.date, night) for day, night in stay]
 
     async def _hotel(self, spell: Spell, nights: list[tuple[date, Item]]) -> list[Noticed]:
         (day, night), brief = nights[0], self.course.brief
         if not (night.price and spell.streets):
             return []
-        query = StayQuery(
-            city=spell.city,
-            area=self.course.area(spell.streets.guide, night),
-            check_in=day,
-            nights=len(nights),
-            rooms=brief.party.rooms,
-            adults=brief.party.adults,
-            child_ages=brief.party.child_ages,
-            currency=spell.streets.guide.currency,
-        )
+        guide = spell.streets.guide
+        query = StayQuery.of(brief.party, spell.city, self.course.area(guide, night), day, len(nights), guide.currency)
         if not (market := self._seller_of(night.price)).serving(StaySupplier, query):
             return []
         rooms = [offer for offer in (await market.stays(query)).offers if offer.hotel == night.name]
@@ -135,7 +127,8 @@ class Rechecking:
         known = [was.amount, *(Decimal(each.rpartition("=")[2]) for each in self.told if each.startswith(f"{key}="))]
         if all(abs(price.amount - amount) >= max(amount * LEAST_SHARE, LEAST_AMOUNT) for amount in known):
             brief = self.course.brief
-            text = brief.language.pick(f"{what}的价格变了：{was} → {price}", f"{what} has gone from {was} to {price}")
+            old, new = (in_own_money(each, self.course.planned.shown_at) for each in (was, price))
+            text = brief.language.pick(f"{what}的价格变了：{old} → {new}", f"{what} has gone from {old} to {new}")
             yield Noticed(
                 f"{key}={price.amount}", WatchFinding(kind="price", text=text), Repriced(name=name, seen=brief.now)
             )

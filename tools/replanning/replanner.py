@@ -53,7 +53,7 @@ async def replan(market: Market, last: Planned, wishes: dict[str, Any], agenda: 
         request = last.request.model_copy(update=withdrawn | wishes)
         briefing = Briefing(request, market.library, market.language, market.now, None)
         brief = briefing.brief().model_copy(update={"mishaps": market.mishaps, "agenda": agenda})
-        return _Replanner(Course.of(brief, last, market.library), market, news, set(wishes), withdrawn)
+        return _Replanner(Course.of(brief, last, market.library), market, news, set(wishes), withdrawn, briefing.notes)
 
     return await (await asyncio.to_thread(prepared)).run()
 
@@ -65,6 +65,7 @@ class _Replanner:
     news: Sequence[Mishap]
     changed: Collection[str]
     withdrawn: dict[str, Any]
+    briefed: Notes
     _legs: list[Leg] = field(init=False)
     _meetings: list[list[Item]] = field(init=False)
 
@@ -118,16 +119,21 @@ class _Replanner:
             for n in (number, number + 1)
         )
         if not (lost or day or is_repriced):
-            if not has_moved or rebooking.holds(leg.journey):
+            is_fixed = leg.item.booked or (not is_ahead and self._legs[:number] == course.legs[:number])
+            if not has_moved or rebooking.holds(leg.journey, barely=is_fixed or bool(leg.item.minutes_late)):
                 return None
-            has_left = not is_ahead and self._legs[:number] == course.legs[:number]
-            if leg.item.booked or has_left:
-                return explaining.cannot_be_kept(course.brief.language, leg.item, self._meetings[number : number + 2])
+            if is_fixed:
+                is_too_late = rebooking.follows(leg.journey)
+                clash = self._meetings[number + 1][:1] if is_too_late else self._meetings[number][-1:]
+                soonest = rebooking.at_the_venue(leg.journey) if is_too_late else None
+                return explaining.cannot_be_kept(course.brief.language, leg.item, next(iter(clash), None), soonest)
         found = await rebooking.best(self.market, day or old.day, instead=lost and lost.instead, is_asked_for=bool(day))
         if not found:
             later = [each for each in self._legs[number + 1 : number + 2] if each.item.booked]
             fixed = [*self._meetings[number + 1][:1], *(each.item for each in later)]
-            return explaining.no_way(course.brief.language, old.item if lost else leg.item, fixed)
+            running = [*rebooking.too_late, *[leg.journey] * (not lost and rebooking.follows(leg.journey))]
+            soonest = min(filter(None, map(rebooking.at_the_venue, running)), default=None)
+            return explaining.no_way(course.brief.language, old.item, fixed, soonest)
         self._legs[number] = found
         return None
 
@@ -169,7 +175,7 @@ class _Replanner:
             ),
             degraded=tuple(self.market.degraded),
         )
-        return Replanned(planned, brief, settled, notes)
+        return Replanned(planned, brief, settled, self.briefed.plus(notes))
 
 
 def _is_about(mishap: Lost | Delayed, leg: Leg) -> bool:

@@ -65,13 +65,10 @@ class Stretches:
         done = [item for item in self.done[number] if item.id in ids]
         old = [item for item in had[len(done) :] if item.kind != "stay"]
         meetings = [each for each in self.meetings[number] if each.start.date() == day and each not in done]
-        has_moved = (
-            not was
-            or (was.arrival and was.arrival.journey.offer) != (bare.arrival and bare.arrival.journey.offer)
-            or _leaving(was) != _leaving(bare)
-            or any(_where(self.nights.get(key)) != _where(course.nights.get(key)) for key in keys)
-            or meetings != [item for item in old if item.kind == "meeting"]
-        )
+        is_elsewhere = any(_where(self.nights.get(key)) != _where(course.nights.get(key)) for key in keys)
+        ends_otherwise = not was or _leaving(was) != _leaving(bare) or is_elsewhere
+        held = [item for item in old if item.kind == "meeting"]
+        has_moved = ends_otherwise or _arriving(was) != _arriving(bare) or meetings != held
         then = night if frame.sleeps_here and not any(item.kind == "stay" for item in done) else None
         if not then and frame.sleeps_here:  # the night is over
             yield Stretch(number, frame, done, [], has_moved=False, is_for_waiting=True)
@@ -84,9 +81,15 @@ class Stretches:
         has_the_day_back = frame.sleeps_here and frame.free_from <= _MOST_OF_A_DAY_LEFT
         is_for_waiting = is_at_work or bool(position and position.has_set_out and not has_the_day_back)
         if has_moved:
+            early = old
+            if meetings and meetings[-1:] == held[-1:] and not ends_otherwise:
+                cut = old.index(meetings[-1]) + 1  # What follows the day's last meeting is untouched.
+                early, old, has_moved = old[:cut], old[cut:], False
             for meeting in meetings:
                 venue = spell.place_of(meeting)
-                yield Stretch(number, _until(frame, venue, meeting), done, old, True, is_for_waiting=True, then=meeting)
+                yield Stretch(
+                    number, _until(frame, venue, meeting), done, early, True, is_for_waiting=True, then=meeting
+                )
                 frame = replace(frame, arrival=None, has_breakfast=False, wakes_here=True)
                 frame, done = replace(frame, start=venue, free_from=_minute(frame, meeting.end)), []
         is_new = not was or (frame.sleeps_here and not was.sleeps_here)
@@ -97,6 +100,10 @@ class Stretches:
         hotel = course.hotel(bare.guide, night if bare.sleeps_here else woke if bare.wakes_here else None)
         frame = next(each for each in course.frames(number, self.legs, self.last, hotel) if each.date == bare.date)
         return replace(frame, start=course.hotel(bare.guide, woke)) if frame.wakes_here and woke else frame
+
+
+def _arriving(frame: Frame | None) -> object:
+    return frame and frame.arrival and frame.arrival.journey.offer
 
 
 def _leaving(frame: Frame) -> object:

@@ -26,7 +26,7 @@ from .weights import weight_of
 BREACH = 1.5
 """It hurts less than any firm wish of the traveller's, who may have approval for it."""
 _A_SHORT_BUFFER, _A_WASTED_TICKET = 5, 7
-_MINUTE, _HOUR = timedelta(minutes=1), timedelta(hours=1)
+_MINUTE = timedelta(minutes=1)
 _AN_ESTIMATE_MAY_BE_LATE = timedelta(minutes=30)
 _UP_AT, _IN_BY, _AN_UNSOCIAL_HOUR = 6.5, 22.5, 150
 _A_SIGHTSEEING_HOUR, _ENOUGH_SIGHTSEEING = 250, 8

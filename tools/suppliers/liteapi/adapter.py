@@ -12,7 +12,7 @@ from typing import Any, TypedDict
 
 from ....settings import Settings
 from ....trip.base import Text
-from ....trip.money import Money, Price, subtotals
+from ....trip.money import Money, Price, subtotals, sum_label
 from ....trip.offer import StayOffer, StayQuery
 from ..calling.line import FARES_LAST, PLACES_LAST, Line, Seen, Terms
 from ..hotel_grades import room_features, star_features, tier_of
@@ -166,7 +166,7 @@ def _features(room: Room) -> set[str]:
 
 
 def _fees(due: tuple[Money, ...], *, is_priced: bool) -> Iterator[tuple[str, str]]:
-    if fees := " + ".join(map(str, due)):
+    if fees := sum_label(due):
         if is_priced:
             yield f"已计入另付的税费，全程共{fees}", f"counts {fees} of taxes and fees for the stay, paid separately"
         else:
