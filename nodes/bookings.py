@@ -1,12 +1,10 @@
 """What is booked, on its way into a plan and out of it."""
 
-from ..memory.conversations import Planned
 from ..tools.language.names import Names
 from ..tools.language.spelling import respell
-from ..tools.orders.holding import all_held, parts_of, with_held
-from ..tools.orders.keeping import booking_changes, payments_due
+from ..tools.orders.holding import all_held, replaced_parts, with_held
+from ..tools.orders.keeping import booking_changes, outgrown, payments_due
 from ..trip.brief import Brief
-from ..trip.held import Held
 from ..trip.reply import Notes
 from .state import State, Update
 
@@ -17,31 +15,21 @@ def holding(state: State, brief: Brief, names: Names) -> Brief:
     respelt = (each.model_copy(update={"request": respell(each.request, names, brief.language)[0]}) for each in held)
     suited = tuple(each for each in respelt if each.suits(brief.request))
     trip = state["understood"].trip
-    known = {"held": suited, "replaced": _replaced(trip.planned, brief), "mishaps": trip.mishaps}
+    known = {"held": suited, "replaced": replaced_parts(trip.planned, brief.request), "mishaps": trip.mishaps}
     return brief.model_copy(update=known) if any(known.values()) else brief
-
-
-def _replaced(last: Planned | None, brief: Brief) -> tuple[Held, ...]:
-    request = brief.request
-    journeys = (request.outbound, request.inbound, *request.legs.values())
-    if not last or (request.booked_hotel is None and not any(each.booked for each in journeys)):
-        return ()
-    return tuple(
-        part
-        for part in parts_of(last)
-        if part.party.size == brief.party.size
-        and (request.booked_hotel is not None if part.nights else part.wishes_in(request).booked)
-    )
 
 
 def with_bookings(state: State, update: Update) -> Update:
     """For `schedule`'s last round. What was open to change may have been chosen again."""
     conversation, trip, language = state["conversation"], state["understood"].trip, state["brief"].language
-    if not (update.get("planned") and (conversation.orders or trip.marked)):
+    if not (update.get("planned") and (conversation.orders or trip.marked or state["brief"].replaced)):
         return update
     planned = with_held(update["planned"], all_held(conversation.orders, trip))
     told = Notes(
-        changes=tuple(booking_changes(conversation, trip.marked, planned, language)),
+        changes=(
+            *booking_changes(conversation, trip.marked, planned, language),
+            *outgrown(state["brief"].replaced, planned, language),
+        ),
         assumptions=tuple(payments_due(conversation.orders, language)),
     )
     return update | {"planned": planned, "notes": [told, *update["notes"]]}

@@ -31,6 +31,7 @@ class JourneyWishes(Value):
     prefer: Literal["cheapest", "earliest", "latest", "fastest"] | None = None
     code: str | None = Field(default=None, pattern=SERVICE_NUMBER, description="A train or flight number.")
     booked: bool = Field(default=False, description="A fixed point, which is never priced or swapped.")
+    paid: Money | None = Field(default=None, description="For a booked one, and for the whole party.")
 
 
 class DayWishes(Value):
@@ -105,6 +106,7 @@ class TripRequest(Value):
     stay_features: tuple[StayFeature, ...] = ()
     hotel_brand: str | None = Field(default=None, description="A chain, or one hotel's full name.")
     booked_hotel: str | None = Field(default=None, description="Its name; empty if that was not given.")
+    hotel_paid: Money | None = Field(default=None, description="For the booked hotel: every room and night.")
     own_lodging: bool = Field(default=False, description="No hotel is needed.")
 
     must_see: tuple[str, ...] = Field(default=(), description="Sights and places to eat.")

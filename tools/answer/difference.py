@@ -149,6 +149,8 @@ def _cost(before: Plan, after: Plan, lost: Sequence[Lost], language: Language) -
     pick, kept = language.pick, {item.id for item in after.items()}
     tickets = {each.leg for each in lost if each.kind != "gone"}
     paid = [item for item in before.items() if item.id not in kept and (item.booked or item.leg in tickets)]
+    repriced = {(item.name, item.code, item.start.date()) for item in after.items() if item.booked}
+    paid = [item for item in paid if (item.name, item.code, item.start.date()) not in repriced]
     refunded = _plus(_by_currency(after.totals), _by_currency(before.totals), -1)
     newly_unpriced = {*after.unpriced} - {*before.unpriced}
     unknown = dict.fromkeys(item.name for item in after.items() if item.id in newly_unpriced)

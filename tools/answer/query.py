@@ -149,6 +149,7 @@ def _travel(request: TripRequest, language: Language) -> Iterator[str]:
     for wishes, zh, en in ((request.outbound, "去程", "out: "), *between, (request.inbound, "返程", "back: ")):
         booked = language.pick("已订", "booked") if wishes.booked else None
         how = _labels(filter(None, (wishes.mode, wishes.prefer)), language)
+        booked = f"{booked} {wishes.paid}" if booked and wishes.paid else booked
         if words := language.join(filter(None, (booked, wishes.code, how, times_label(wishes, language)))):
             yield language.pick(zh, en) + words
     if request.local_transport:
@@ -162,7 +163,8 @@ def _lodging(request: TripRequest, language: Language) -> Iterator[str]:
     if request.own_lodging:
         yield language.pick("不用订酒店", "no hotel needed")
     elif request.booked_hotel is not None:
-        yield language.pick("酒店已订", "hotel booked") + (f" ({request.booked_hotel})" if request.booked_hotel else "")
+        known = language.join(str(each) for each in (request.booked_hotel, request.hotel_paid) if each)
+        yield language.pick("酒店已订", "hotel booked") + (f" ({known})" if known else "")
     if near := request.stay_near or (request.stay_kind and label(request.stay_kind, language)):
         yield language.pick(f"住在{near}附近", f"staying near {near}")
     tier = None if request.stars else request.stay_tier

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ...trip.party import rooms_for
 from ...trip.problem import Problem
 from ...trip.request import JourneyWishes, TripRequest
 from ..briefing import derive
@@ -30,10 +31,30 @@ def without_stale_bookings(request: TripRequest, before: TripRequest, reading: R
         now.start_date,
     )
     if elsewhere and before.booked_hotel is not None and before.booked_hotel == request.booked_hotel:
-        update["booked_hotel"] = None
+        update |= {"booked_hotel": None, "hotel_paid": None}
     if update:
         reading.assume(
             "之前订好的票或酒店与新行程对不上，已另行安排，记得退改",
             "What you had booked no longer fits this trip, so it is planned afresh; remember to change or cancel it",
         )
-    return request.model_copy(update=update)
+    return request.model_copy(update=_outdated_payments(now, before) | update)
+
+
+def _outdated_payments(now: TripRequest, before: TripRequest) -> dict[str, Any]:
+    """What was paid is not the price for more people or nights, nor of another train or hotel."""
+    update = dict[str, Any]()
+    has_grown = (now.adults or 1) + (now.children or 0) > (before.adults or 1) + (before.children or 0)
+    for leg in ("outbound", "inbound"):
+        was, wishes = getattr(before, leg), getattr(now, leg)
+        if was.paid and was.paid == wishes.paid and (has_grown or was.code not in (None, wishes.code)):
+            update[leg] = wishes.model_copy(update={"paid": None})
+    if before.hotel_paid and before.hotel_paid == now.hotel_paid:
+        is_another = now.booked_hotel is None or before.booked_hotel not in ("", now.booked_hotel)
+        is_longer = before.days and (now.days or 0) > before.days
+        if is_another or is_longer or _rooms(now) > _rooms(before):
+            update["hotel_paid"] = None
+    return update
+
+
+def _rooms(request: TripRequest) -> int:
+    return request.rooms or rooms_for(request.adults or 1, request.children or 0)

@@ -78,7 +78,7 @@ class OrderWords(NamedTuple):
     parts: list[Held] | None
     """None if it names none."""
     by_name: bool = False
-    """It names a train, a hotel or a sight, and not just its kind."""
+    """It names a train, a hotel, a sight or the way out or back, and not just a kind."""
 
 
 def order_words(text: str, parts: Callable[[], Sequence[Held]]) -> OrderWords | None:
@@ -112,7 +112,11 @@ def _targets(words: str, parts: Sequence[Held]) -> tuple[str, list[Held] | None,
         return words, named, True
     of_a_kind = [part for part in parts if any(fits(part) for fits in kinds)]
     if ways:
-        return words, [p for p in parts if p.way in ways or (p in of_a_kind and not p.item.is_journey)], False
+        # 去程机票 is not the train that was planned.
+        modes = [fits for fits in kinds if not any(fits(part) for part in parts if not part.item.is_journey)]
+        legs = [part for part in parts if part.way in ways and all(fits(part) for fits in modes)]
+        others = [part for part in of_a_kind if not part.item.is_journey]
+        return words, [part for part in parts if part in legs or part in others], bool(legs) and not others
     return words, of_a_kind if kinds else None, False
 
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from ...trip.base import Language
 from ...trip.party import rooms_for
 from .corrections import is_corrected
+from .fillers import is_plain
 from .message import MARKS, MONEY, ROOM, Message, Token, pattern
 from .purposes import SPENDING, purpose_of_a_sum, purpose_words
 from .quantities.amounts import Amount
@@ -54,7 +55,7 @@ _WITHOUT = pattern(
 )
 _ABOUT = pattern(r"[吧啦]|左右|上下|大[概约]|差不多|[我手]们?[里头上]?有|\b(?:about|around|roughly)\b")
 _A_FLOOR = pattern(r"(?:至少|起码|不低于|最少|\bat least) ?$")
-_NOT_MONEY = pattern(
+NOT_MONEY = pattern(
     r"^ ?(?:以上|[\u4e00-\u9fff]{0,3}[盾币]|米|公里|千米|步|分|小时|个|年|岁|号|路|度|%"
     r"|(?:km|m|meters?|metres?|miles?|min\w*|hours?)\b)"
 )
@@ -70,6 +71,11 @@ _BY = pattern(
     r"|减少?|少|降低?|(?<!\d)-|\b(?:cut|lower|reduce|down)(?: \w+){0,2} by) ?$(?<!最多)(?<!不多)(?<!至少)(?<!至多)"
 )
 _MORE_OR_LESS = pattern(r"^(?:(?P<more>more)|less)\b")
+_MOVED_TO = pattern(
+    r"(?:算了|那|就|要不|还是|[好行]吧?|再| )*(?:[加涨降减改调提]|提高|增加|放宽)[到成至为]$"
+    r"|(?:(?:ok|okay|fine|then|let's) )*(?:make (?:it|that)|(?:raise|bump|lower|cut|increase) it(?: up| down)? to)$"
+)
+_WHOLE_BUDGETS = ("budget_per_head", "budget_per_day", "budget")
 _EACH = pattern(r"^(?:each|a person)\b")
 _CLOSE = pattern(rf"^[^{MARKS}]{{0,8}}$")
 
@@ -84,7 +90,7 @@ def read_budget(message: Message, reading: Reading) -> list[Share]:
     for token in message.of(Amount):
         if is_corrected(message, token):
             token.used = True
-        elif not _NOT_MONEY.match(message.after(token)) and not _A_FLOOR.search(message.before(token)):
+        elif not (token.used or NOT_MONEY.match(message.after(token)) or _A_FLOOR.search(message.before(token))):
             shares += filter(None, [_read_amount(message, reading, token)])
     for token in message.of(WithoutJourneys):
         token.used = True
@@ -124,15 +130,19 @@ def _read_amount(message: Message, reading: Reading, token: Token[Amount]) -> Sh
         token.value.value >= 500 and token.value.value % 100 == 0 and not any(map(str.isalpha, _ABOUT.sub("", words)))
     )
     is_money = units or purpose or token.value.currency or SPENDING.search(words) or token.role == "budget"
-    if not (is_money or on_its_own) or purpose == "other":
+    is_moved = not (units or purpose) and _MOVED_TO.match(message.before(token)) and is_plain(words)
+    moved = next((name for name in _WHOLE_BUDGETS if reading.fields[name]), None) if is_moved else None
+    if not (is_money or on_its_own or moved) or purpose == "other":
         return None
-    field = _field(message, token, words, set(units), purpose)
+    field = moved or _field(message, token, words, set(units), purpose)
     name, _, category = field.partition(".")
     if not (money := _money(message, token, reading.fields[name].get(category) if category else reading.fields[name])):
         return None
+    if moved and not token.value.currency:
+        money["currency"] = reading.fields[moved]["currency"]
     if field.startswith("budget"):
         reading.fields.update(budget=None, budget_per_head=None, budget_per_day=None)
-    if not token.value.currency and reading.language is Language.EN:
+    if not (token.value.currency or moved) and reading.language is Language.EN:
         reading.assume("", f"{message.quote(token)} is taken to be in yuan")
     for used in (token, *units.values()):
         used.used = True

@@ -134,6 +134,7 @@ def _read_clock(message: Message, token: Token[Clock], reading: Reading, today: 
     days = message.near(token, DayNumber)
     # 晚上去外滩 is about a sight, and 晚上去上海 about a train.
     leaves = _LEAVES.search(words) or ("@去" in words and message.near(token, Cities))
+    leaves = leaves or ("@的" in words and reading.fields[leg]["booked"])
     if not (arrives or leaves) or any(day.value.number > 1 and leg == "outbound" for day in days):
         return
     earliest, latest = token.value

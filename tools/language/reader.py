@@ -24,6 +24,7 @@ from .message import CITY, Message, pattern
 from .names import GuidePlace, Names, Places
 from .namesakes import settle_namesakes
 from .party import read_party
+from .payments import claim_payments, read_bookings
 from .priorities import read_priorities
 from .quantities.amounts import scan_amounts
 from .quantities.clocks import scan_clocks
@@ -114,6 +115,7 @@ class Reader:
         today = self.today_in(route.origin or next(iter(route.destinations), None))
         read_regions(message, reading, route)
         read_touring(message, reading, route, before)
+        payments = claim_payments(message, reading)
         shares = read_budget(message, reading)
         read_when(message, reading, today)
         read_party(message, reading)
@@ -122,6 +124,7 @@ class Reader:
         read_journeys(message, reading, today)
         read_day_swaps(message, reading)
         read_wishes(message, reading, route, today)
+        read_bookings(payments, message, reading)
         read_priorities(message, reading)
         settle_loop(reading, self.names.library.cities)
         for leftover in leftovers(message, reading.read_spans):

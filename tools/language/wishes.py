@@ -21,7 +21,7 @@ from .vocabulary import Term
 
 _HOTEL_NAME = pattern(
     r"(?:住在?|[订定]了|[订定]好了?|酒店是|\bbooked(?: at)?(?: the)?|\bstaying at(?: the)?) ?\"?"
-    r"(?P<name>(?!了|好|的|an? |our |my )[^,;.!?\" 住订定][^,;.!?\"住订定]{0,30}?"
+    r"(?P<name>(?!了|好|的|an? |our |my |the )[^,;.!?\" 住订定][^,;.!?\"住订定]{0,30}?"
     r"(?:酒店|宾馆|饭店|民宿|客栈| hotel| inn| hostel))"
 )
 _WITH_SOMEONE = pattern(

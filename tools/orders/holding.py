@@ -7,10 +7,11 @@ from ...memory.conversations import Planned, Trip
 from ...trip.base import Language
 from ...trip.held import Held
 from ...trip.mishap import has_fallen_through
-from ...trip.money import Price
+from ...trip.money import THE_TRAVELLER, Price
 from ...trip.order import PLACED, Order
 from ...trip.party import Party
 from ...trip.plan import Item, add_up
+from ...trip.request import TripRequest
 
 _ONCE_BOOKED: dict[str, object] = {
     "booked": True, "booking": None, "alternatives": (), "seats_left": None, "plenty_of_seats": False, "link": None,
@@ -40,6 +41,18 @@ def parts_of(planned: Planned) -> list[Held]:
                 where = {"way": ways.get(item.id)} if item.is_journey else {"city": outline.city}
                 parts[item.id] = held.model_copy(update=where)
     return list(parts.values())
+
+
+def replaced_parts(last: Planned | None, request: TripRequest) -> tuple[Held, ...]:
+    """Those of the last plan that the traveller has booked in their own way."""
+    journeys = (request.outbound, request.inbound, *request.legs.values())
+    if not last or (request.booked_hotel is None and not any(each.booked for each in journeys)):
+        return ()
+    return tuple(
+        part
+        for part in parts_of(last)
+        if (request.booked_hotel is not None if part.nights else part.wishes_in(request).booked)
+    )
 
 
 def is_the_same(held: Held, part: Held) -> bool:
@@ -89,7 +102,8 @@ def with_held(planned: Planned, held: Sequence[Held], released: Iterable[Held] =
     gone = list(released)
     for part in parts_of(planned):
         if own := next((each for each in held if is_the_same(each, part)), None):
-            price = {} if part.item.kind == "sight" else {"price": own.item.price, "note": None}
+            is_paid = part.item.price and part.item.price.source.startswith(THE_TRAVELLER)
+            price = {} if part.item.kind == "sight" or is_paid else {"price": own.item.price, "note": None}
             changes |= dict.fromkeys(_ids(planned, part), _ONCE_BOOKED | price)
         elif any(is_the_same(each, part) for each in gone):
             changes |= dict.fromkeys(_ids(planned, part), _RELEASED)

@@ -30,10 +30,35 @@ def booking_changes(
         if fits and held not in conversation.trip.marked:
             yield language.pick(f"已标记为订好：{name}", f"Marked as booked: {name}")
         elif not fits and any(is_the_same(held, part) and part.item.booked for part in before):
-            yield language.pick(
+            same_day = (part for part in parts if (part.part, part.day) == (held.part, held.day))
+            yield next(filter(None, (_still_to_buy(held, part, language) for part in same_day)), "") or language.pick(
                 f"注意：你订好的（{name}）与现在的行程对不上，记得退改",
                 f"Note: what you booked ({name}) no longer fits this plan; remember to change or cancel it",
             )
+
+
+def outgrown(replaced: Sequence[Held], planned: Planned, language: Language) -> Iterator[str]:
+    """What the traveller booked in their own way stays in the plan, though it may no longer be enough."""
+    booked = {held.part: held for held in replaced if held.item.booked}
+    for part in parts_of(planned) if booked else ():
+        if part.item.booked and (held := booked.get(part.part)) and (told := _still_to_buy(held, part, language)):
+            yield told
+
+
+def _still_to_buy(held: Held, part: Held, language: Language) -> str | None:
+    was, now, name = held.party, part.party, held_label(held, language)
+    if held.nights and (part.nights > held.nights or now.rooms > was.rooms):
+        zh, en = "多出的房间或晚数还要另订", "the extra rooms or nights are still to book"
+    elif not held.nights and (
+        more := max(now.rail_seats - was.rail_seats if held.item.kind == "train" else now.size - was.size, 0)
+    ):
+        zh, en = f"新加的{more}人还要另外买票", f"tickets for {more} more are still to buy"
+    else:
+        return None
+    counted = language.pick("，合计里已估算在内", ", and the total has an estimate for them") if part.item.price else ""
+    return (
+        language.pick(f"注意：你订好的（{name}）不够了，{zh}", f"Note: beyond what you booked ({name}), {en}") + counted
+    )
 
 
 def payments_due(orders: Sequence[Order], language: Language) -> Iterator[str]:

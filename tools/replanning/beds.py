@@ -57,6 +57,10 @@ class Beds:
                 frames = self.course.frames(number, legs, last, self.course.area(guide))
                 yield spell.city, guide, [frame.date for frame in frames if frame.sleeps_here]
 
+    @property
+    def _is_newly_paid(self) -> bool:
+        return "hotel_paid" in self.changed and bool(self.course.brief.request.hotel_paid)
+
     def _stands(self, city: City, day: date, night: Item) -> bool:
         if day < tonight(self.course.brief.now, city):
             return True
@@ -64,7 +68,7 @@ class Beds:
             if isinstance(each, Full) and (each.city, each.hotel) == (city.id, night.name) and day >= each.since:
                 return False
         is_repriced = any(isinstance(each, Repriced) and each.name == night.name for each in self.news)
-        if "hotel_paid" in self.changed and self.course.brief.request.hotel_paid:
+        if self._is_newly_paid:
             return False
         return night.booked or not (is_repriced or HOTEL_WISHES.intersection(self.changed))
 
@@ -75,7 +79,7 @@ class Beds:
         area = self._area(guide, old)
         query = StayQuery.of(brief.party, city, area, days[0], len(days), guide.currency)
         # A hotel that was booked for other nights is not booked for these.
-        is_own = brief.request.own_lodging or not {"booked_hotel", "hotel_paid"}.isdisjoint(self.changed)
+        is_own = brief.request.own_lodging or "booked_hotel" in self.changed or self._is_newly_paid
         stays = (is_own and own_stay(brief, query)) or await self.market.stays(query)
         suitable, agenda = suitable_stays(stays, brief.request), brief.agenda
         allowed = [each for each in suitable if not agenda or agenda.allowance.allows_room(city.id, each.nightly)]
