@@ -16,6 +16,7 @@ from ...trip.problem import Problem
 from ...trip.reply import Notes
 from ...trip.request import TripRequest
 from ..briefing import Briefing
+from ..orders.holding import replaced_parts
 from ..suppliers.market import Market
 from . import explaining
 from .beds import Beds, Nights
@@ -52,7 +53,8 @@ async def replan(market: Market, last: Planned, wishes: dict[str, Any], agenda: 
         withdrawn = withdrawn_by(last, news)
         request = last.request.model_copy(update=withdrawn | wishes)
         briefing = Briefing(request, market.library, market.language, market.now, None)
-        brief = briefing.brief().model_copy(update={"mishaps": market.mishaps, "agenda": agenda})
+        known = {"mishaps": market.mishaps, "agenda": agenda, "replaced": replaced_parts(last, request)}
+        brief = briefing.brief().model_copy(update=known)
         return _Replanner(Course.of(brief, last, market.library), market, news, set(wishes), withdrawn, briefing.notes)
 
     return await (await asyncio.to_thread(prepared)).run()
