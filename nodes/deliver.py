@@ -14,13 +14,15 @@ from ..trip.trace import Trace
 from .services import Call
 from .state import State, Update
 from .telling import show
+from .unchanged import is_for_nothing
 
 
 async def deliver(state: State, call: Call) -> Update:
     turn, understood, planned, problem = state["turn"], state["understood"], state["planned"], state["problem"]
     language, notes = turn.language, Notes().plus(*state["notes"])
     answer = list(state["answer"])
-    if closing := notes_section(notes, language):
+    said = Notes(degraded=notes.degraded) if is_for_nothing(state, notes) else notes
+    if closing := notes_section(said, language):
         answer.append(show(CardEvent(id="notes", kind="notes", text=closing)))
     is_there_already = understood.request.meetings and understood.request.return_to
     if planned and not (understood.request.origin or is_there_already):

@@ -24,10 +24,25 @@ _WHY = pattern(
     r"|\b(?:why\b(?! don'?t| not)|how come|what made you)"
 )
 _A_QUESTION = pattern(r"\?\W*$|[吗么]\W*$|多少钱|几点|去哪|多[久远]|^(?:what|when|where|how|is|are|does)\b")
+IF_IT_RAINS = pattern(
+    r"(?:(?:如果|要是|万一|假如)[^,;]{0,6}下[大暴]?[雨雪]了?|下[大暴]?[雨雪]的话),?(?:那|该|我们)*(?:怎么办|咋办|呢|有.{0,4}(?:方案|备选))"
+    r"|\bwhat\b[a-z' ]{0,16} if it(?:'s)? (?:rain|snow)|\bif it (?:rain|snow)s,? what\b"
+)
+ENTRY_RULES = pattern(
+    r"签证|签注|免签|通行证|护照|入藏函|\b(?:visas?|passports?|permits?|entry (?:rules|requirements))\b"
+)
+_OF_THE_PLAN = pattern(
+    r"^(?:那|大概|平均|这样|这趟|算下来|请问)*(?:人均|每个?人|一个?人|每天|折合|[换折]算?成)[^,;\d]{0,8}多少"
+    r"|^(?:一共|总共)?(?:要|是|合)?多少[美欧日韩英港]"
+    r"|^(?:and |so )?how much (?:is (?:it|that|this) )?(?:per (?:person|head|day)|each|in [a-z ]+)\W*$"
+    rf"|{IF_IT_RAINS.pattern}|(?:要不要|用不用|需不需要|是否).{{0,4}}(?:{ENTRY_RULES.pattern})"
+    rf"|(?:{ENTRY_RULES.pattern})[^,;]{{0,24}}[吗么?]\W*$"
+)
 _A_POLITE_REQUEST = pattern(
     r"可以|能不?能?|行[吗么]|好[吗么]|怎么样|如何|要不|帮|想|请|[加换改]"
     r"|\b(?:can|could|would|shall|should|please|(?:how|what) about|what if|why (?:not|don'?t)|possible|let'?s|make)\b"
 )
+_CHANGES_TOO = pattern(r"改|加|去.+[,;]|\d[天号日]|\b(?:change|instead|add|go to|days)\b")
 _PLANNING = pattern(r"行程|规划|攻略|安排|(?<!好)玩|旅游|旅行|日游|\b(?:plan|planning|itinerary|(?<!round )trip)\b")
 _A_ROUTE = pattern(r"从|(?<![想要])去|\w到\w|\b(?:from|to) (?!\d|mon|tue|wed|thu|fri|sat|sun|today|tomorrow|next|stay)")
 _EDITING = pattern(
@@ -110,6 +125,8 @@ def purpose_of(text: str, trip: Trip) -> Purpose:
     if _FORGET.search(words) and not re.search(_SETS_OUT_A_TRIP, words):
         return Purpose("forget")
     if _WHY.search(words) and (trip.planned or (aside and aside.suggested)):
+        return Purpose("question")
+    if trip.planned and len(words) <= _SHORT and _OF_THE_PLAN.search(words) and not _CHANGES_TOO.search(words):
         return Purpose("question")
     if extras := _extras(words, trip):
         topics = ("journeys", *_topics(ANY_EXTRA.sub(" ", words), trip))

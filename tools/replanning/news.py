@@ -58,6 +58,8 @@ class News:
             self._hotel(clause)
         elif words.CLOSED.search(clause):
             self._closure(clause)
+        elif words.NO_TICKET.search(clause) and not words.SERVICE.search(clause):
+            self._closure(clause, only_by_name=True)
         elif words.RAIN.search(clause):
             self._rain(clause, whole)
 
@@ -139,14 +141,14 @@ class News:
         when = day_label(since, self.language)
         self._assume(f"按{night.name}从{when}起没有房间算", f"I took {night.name} to have no room from {when} on")
 
-    def _closure(self, clause: str) -> None:
+    def _closure(self, clause: str, *, only_by_name: bool = False) -> None:
         library, planned = self.names.library, self.planned
         cities = [city for city in library.cities.any_of(*planned.request.destinations) if city.id in library.guided]
         tokens = [token for city in cities for token in self.names.places_in(city).find(clause)]
         named = [each.place.id for token in tokens for each in token.value if isinstance(each.place, Sight)]
         visits = [item for item in planned.plan.items() if item.kind == "sight" and not item.continued]
         meant = [item for item in visits if item.place_id in named]
-        if not named and words.SOME_SIGHT.search(clause):
+        if not (named or only_by_name) and words.SOME_SIGHT.search(clause):
             meant = [item for item in visits if item.end > self.now][:1]
             for item in meant:
                 self._assume(

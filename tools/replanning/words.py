@@ -42,6 +42,10 @@ FULL = pattern(
     rf"|(?:{_BEDS}).{{0,30}}\b(?:(?:is|was|'s) (?:now )?full|sold out|no rooms?)\b"
 )
 CLOSED = pattern(r"闭[馆园]|关门了|关了|关闭|不开[门放了]?|暂停开放|停业|封[山闭]|\b(?:closed|shut|closure)\b")
+NO_TICKET = pattern(
+    r"没有?(?:预?约|抢|买|订)[上到]|(?:约|抢|买|订)不[上到]|约满|卖[完光]|售罄|没有?票了"
+    r"|\bsold out\b|\bno tickets? left|\bcouldn't get (?:a )?tickets?"
+)
 SOME_SIGHT = pattern(r"景[点区]|[博美][物术]馆|这[里儿]|^临时|\b(?:museum|park|sight|attraction|it's|it is)\b")
 RAIN = pattern(
     r"(?:下|有)(?:[大暴小中雷阵]|着)*[雨雪]|[大暴雷阵]雨|雨天|台风"
