@@ -90,6 +90,7 @@ class Briefing:
 
     def for_a_lookup(self, origin: City | None, city: City, start: date, days: int = 1) -> Brief:
         """The city need not have a guide."""
+        self.request = self.request.on_journey(self.request.outbound)
         return self._definite(origin, (city,), start, days)
 
     def _definite(self, origin: City | None, destinations: tuple[City, ...], start: date, days: int) -> Brief:

@@ -75,6 +75,7 @@ class Held(Value):
         return wishes == before or (
             wishes.code in (None, item.code)
             and wishes.mode in (None, item.way)
+            and wishes.seat_class in (None, before.seat_class, item.seat_class)
             and wishes.prefer in (None, before.prefer)
             and (wishes.leave_after or time.min) <= item.start.time() <= (wishes.leave_by or time.max)
             and (wishes.arrive_after or time.min) <= item.end.time() <= (wishes.arrive_by or time.max)

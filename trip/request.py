@@ -28,6 +28,7 @@ class JourneyWishes(Value):
     arrive_after: LocalTime | None = None
     arrive_by: LocalTime | None = None
     mode: Mode | None = Field(default=None, description="Overrides the trip's.")
+    seat_class: SeatClass | None = Field(default=None, description="Overrides the trip's.")
     prefer: Literal["cheapest", "earliest", "latest", "fastest"] | None = None
     code: str | None = Field(default=None, pattern=SERVICE_NUMBER, description="A train or flight number.")
     booked: bool = Field(default=False, description="A fixed point, which is never priced or swapped.")
@@ -86,6 +87,7 @@ class TripRequest(Value):
     mode: Mode | None = None
     seat_class: SeatClass | None = None
     high_speed: bool = Field(default=False, description="Of trains, only high-speed ones.")
+    slow_trains: bool = Field(default=False, description="A long ride on a conventional train will do.")
     direct_only: bool = False
     airline: str | None = None
     one_way: bool = False
@@ -135,6 +137,13 @@ class TripRequest(Value):
             avoid_kinds=(*self.avoid_kinds, *own.avoid_kinds),
             as_written=own.as_written,
         )
+
+    def on_journey(self, wishes: JourneyWishes) -> "TripRequest":
+        """With that journey's own class in place of the trip's."""
+        if not wishes.seat_class:
+            return self
+        own = {"seat_class": wishes.seat_class, "mode": wishes.mode or self.mode, "high_speed": False}
+        return self.model_copy(update=own)
 
     @property
     def wants_sights(self) -> bool:

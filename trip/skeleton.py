@@ -9,7 +9,7 @@ from typing import NamedTuple
 from .base import Text, Value
 from .brief import Brief
 from .guide import Guide, Route
-from .offer import JourneyQuery, Mode, RailNeeds, StayQuery, TicketQuery
+from .offer import JourneyQuery, Mode, RailNeeds, SeatClass, StayQuery, TicketQuery
 from .place import City, Id, Meal
 
 # On the scale of appeal. No sight is above an icon by its fame alone.
@@ -110,7 +110,7 @@ def journey_queries(brief: Brief, cities: list[CityDays]) -> list[JourneyQuery]:
             seats=brief.party.rail_seats,
             adults=brief.party.adults,
             child_ages=brief.party.child_ages,
-            seat_class=brief.request.seat_class,
+            seat_class=_seat_class(brief, origin, destination),
             origin_terminal=brief.terminals.get(origin.id),
             destination_terminal=brief.terminals.get(destination.id),
             days_there=days_in.get(destination) if len(cities) > 1 else None,
@@ -125,6 +125,12 @@ def journey_queries(brief: Brief, cities: list[CityDays]) -> list[JourneyQuery]:
     ]
 
 
+def _seat_class(brief: Brief, origin: City, destination: City) -> SeatClass | None:
+    request = brief.request
+    way = request.outbound if origin == brief.origin else request.inbound if destination == brief.home else None
+    return (way and way.seat_class) or request.seat_class
+
+
 def _mode(brief: Brief, query: JourneyQuery) -> Mode | None:
     return brief.wishes_for(query).mode or brief.request.mode
 
@@ -134,7 +140,7 @@ def _rail_needs(brief: Brief, query: JourneyQuery) -> RailNeeds | None:
     if wishes.booked or _mode(brief, query) not in (None, "train"):
         return None
     hours = wishes.model_dump(include={"leave_after", "leave_by", "arrive_by"})
-    return RailNeeds(**hours, high_speed=request.high_speed, direct_only=request.direct_only)
+    return RailNeeds(**hours, high_speed=request.on_journey(wishes).high_speed, direct_only=request.direct_only)
 
 
 def stay_queries(brief: Brief, skeleton: Skeleton, guides: Mapping[str, Guide]) -> list[StayQuery]:

@@ -88,7 +88,7 @@ def _journeys(plan: Plan, request: TripRequest, language: Language) -> Iterator[
         wishes = request.outbound if is_out else request.inbound if is_back else between
         # 坐飞机去 is about getting there, and not about the drives between a tour's towns.
         if not journey.booked and (is_out or is_back or not journey.between_cities):
-            yield from _service(journey, wishes, request, language)
+            yield from _service(journey, wishes, request.on_journey(wishes), language)
         if not journey.booked and not _keeps_to(wishes, journey, plan.days[-1].date if is_back else None):
             clock = f"{journey.start:%H:%M}–{journey.end:%H:%M}"
             got = clock if journey.code else language.pick("估算的行程赶不上", "not possible by our estimate")

@@ -137,6 +137,8 @@ def _travel(request: TripRequest, language: Language) -> Iterator[str]:
     mode = "high_speed" if request.high_speed and request.mode == "train" else request.mode
     if ways := _labels(filter(None, (mode, request.seat_class)), language):
         yield language.pick("坐", "by ") + ways
+    if request.slow_trains:
+        yield language.pick("普速列车也行", "a slow train will do")
     if request.direct_only:
         yield label("direct", language)
     if request.airline:
@@ -148,7 +150,7 @@ def _travel(request: TripRequest, language: Language) -> Iterator[str]:
     between = ((wishes, "中途一段", "between cities: ") for wishes in request.legs.values())
     for wishes, zh, en in ((request.outbound, "去程", "out: "), *between, (request.inbound, "返程", "back: ")):
         booked = language.pick("已订", "booked") if wishes.booked else None
-        how = _labels(filter(None, (wishes.mode, wishes.prefer)), language)
+        how = _labels(filter(None, (wishes.mode, wishes.seat_class, wishes.prefer)), language)
         booked = f"{booked} {wishes.paid}" if booked and wishes.paid else booked
         if words := language.join(filter(None, (booked, wishes.code, how, times_label(wishes, language)))):
             yield language.pick(zh, en) + words

@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 from ...trip.base import Language
 from ...trip.itinerary import Itinerary, Mention
 from ...trip.request import DayWishes
+from ..language.fillers import CONTENT, unknown_words
 from ..language.folding import fold
-from ..language.message import pattern
+from ..language.message import Message, pattern
 from ..language.names import Names
+from ..language.terms import Terms, scan_vocabulary
 from ..library.library import Library
 from .days import ARROW, days_in
 from .linking import Linker
@@ -58,7 +60,24 @@ def pasted_in(text: str, names: Names) -> Pasted | None:
     if not is_one:
         return None
     unfollowed = (*other_lengths, *(each.name or " ".join(p.text for p in each.days[0]) for each in others))
-    return Pasted(_with_unlinked(itinerary, unfollowed), rest)
+    foods = [words for words in itinerary.unlinked if _is_only_food(words)]
+    return Pasted(_with_unlinked(_without(itinerary, foods), unfollowed), "\n".join((rest, *foods)))
+
+
+def _is_only_food(words: str) -> bool:
+    """吃火锅 names no place, and is read as a wish for the trip."""
+    message = Message(words)
+    scan_vocabulary(message)
+    wished = {field for token in message.of(Terms) for field in token.value.options[0].wanted}
+    return bool(wished) and wished <= {"foods", "dishes"} and not CONTENT.search(unknown_words(message))
+
+
+def _without(itinerary: Itinerary, unlinked: list[str]) -> Itinerary:
+    def kept(day: tuple[Mention, ...]) -> tuple[Mention, ...]:
+        return tuple(mention for mention in day if mention.place or mention.written not in unlinked)
+
+    stops = (stop.model_copy(update={"days": tuple(map(kept, stop.days))}) for stop in itinerary.destinations)
+    return itinerary.model_copy(update={"destinations": tuple(stops)})
 
 
 def _with_unlinked(itinerary: Itinerary, words: tuple[str, ...]) -> Itinerary:

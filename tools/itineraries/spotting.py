@@ -19,7 +19,7 @@ _ANY_TOWN_HAS_ONE = pattern(
 )
 # A name inside longer words is that place only between words that cannot be part of another name: 西湖醋鱼 is a dish.
 _MAY_PRECEDE = pattern(
-    r"(?:^|[^\u4e00-\u9fff]|[去逛游览观看到在是和与及的了爬登玩往卡访赏步达从经走有再先后吃午晚着沿]|[早晚]上)$"
+    r"(?:^|[^\u4e00-\u9fff]|[去逛游览观看到在是和与及的了爬登玩往卡访赏步达从经走有再先后吃午晚着沿]|[早晚]上|[早晨]起?)$"
 )
 _MAY_FOLLOW = pattern(
     rf"(?:{_KIND})?(?:$|[^\u4e00-\u9fff]|[一半两][天日圈定个]|门票|游[览玩]|夜[景游]|日[出落]|散步|打卡|参观|骑行|徒步|漫步"

@@ -132,6 +132,8 @@ def _read_amount(message: Message, reading: Reading, token: Token[Amount]) -> Sh
     is_money = units or purpose or token.value.currency or SPENDING.search(words) or token.role == "budget"
     is_moved = not (units or purpose) and _MOVED_TO.match(message.before(token)) and is_plain(words)
     moved = next((name for name in _WHOLE_BUDGETS if reading.fields[name]), None) if is_moved else None
+    if moved and 3 * token.value.value < reading.fields[moved]["amount"]:
+        moved = None  # more likely the price of a room or a meal
     if not (is_money or on_its_own or moved) or purpose == "other":
         return None
     field = moved or _field(message, token, words, set(units), purpose)

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from ...trip.place import City, Terminal
 from ...trip.problem import Awaited, which_city
 from .corrections import is_corrected
+from .gateways import GATEWAYS
 from .message import CITY, MARKS, PLACE, WAY, Message, Token, pattern
 from .names import Cities, Places
 from .quantities.days import Length
@@ -171,6 +172,7 @@ def _with_cues(message: Message, reading: Reading, known: set[City | None]) -> l
             continue
         words = f"{message.before(token)}@{message.after(token)}"
         cued = list[Role | None](role for role, cue in _CUES if cue.search(words))[:1]
+        cued = list[Role | None](["destination"]) if token.role in GATEWAYS else cued
         options = [city for city in cities if city in known] or cities
         if message.text[token.start : token.end] in vocabulary().everyday_names and not _FROM_OR_TO.search(words):
             token.used = True

@@ -88,7 +88,7 @@ class Names:
             is_timed = any(part in word for part in ("24", "二十四", "下午"))
             return is_timed or any(self._everywhere.find(word)) or any(_regions().find(word))
 
-        wishes = (t for t in vocabulary().terms if t.wanted.keys() & {"foods", "dishes", "stay_features"})
+        wishes = (t for t in vocabulary().terms if t.wanted.keys() & {"foods", "dishes", "stay_features", "stay_tier"})
         return Lexicon((word, term) for term in wishes for word in term.words if holds_one(word))
 
     def listed_in(self, city: City) -> list[Listed]:

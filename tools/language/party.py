@@ -38,6 +38,8 @@ class _Group:
     companions: dict[str, Companion] = field(default_factory=dict[str, Companion])
     besides: bool = False
     """两个人带一个孩子 is three people."""
+    in_the_pair: bool = False
+    """我和朋友两个人带孩子 counts the friend once."""
 
     def __bool__(self) -> bool:
         return bool(self.heads or self.companions)
@@ -56,6 +58,15 @@ class _Group:
         elders = [c.adults for c in companions if c.elders]
         parents = self.heads.get("elders") or sum(n for n in elders if n == max(elders))
         return parents + self.heads.get("friends", 0) + sum(c.adults for c in companions if not c.elders)
+
+    @property
+    def partners(self) -> int:
+        """The one whom a word such as 蜜月 or 一家三口 has counted already."""
+        return int(any(companion.partner for companion in self.companions.values()))
+
+    @property
+    def beyond_the_pair(self) -> int:
+        return self.others - (self.in_the_pair or self.partners)
 
     @property
     def has_elders(self) -> bool:
@@ -115,7 +126,7 @@ def _count(group: _Group, children: int, reading: Reading) -> tuple[int, int]:
     if "adults" in heads:
         return heads["adults"] + heads.get("elders", 0), children
     if "family" in heads:
-        if not children and not group.others and heads["family"] > 2:
+        if not children and group.others == group.partners and heads["family"] > 2:
             children = min(heads["family"] - 2, 2)
             adults = heads["family"] - children
             reading.assume(
@@ -126,9 +137,10 @@ def _count(group: _Group, children: int, reading: Reading) -> tuple[int, int]:
     if "people" in heads:
         people = heads["people"]
         if group.besides and people <= 2:
-            return people + group.others, children
+            return people + (group.beyond_the_pair if people == 2 else group.others), children
         return (people - children if people > children else people), children
-    return max((c.adults for c in group.companions.values() if c.whole_party), default=1) + group.others, children
+    is_a_pair = any(companion.whole_party and companion.adults == 2 for companion in group.companions.values())
+    return (2 + group.beyond_the_pair if is_a_pair else 1 + group.others), children
 
 
 def _groups(message: Message) -> tuple[_Group, _Group, bool]:
@@ -147,6 +159,8 @@ def _groups(message: Message) -> tuple[_Group, _Group, bool]:
         gone = _has_dropped_out(message, token)
         is_rooms = isinstance(token.value, Heads) and token.value.who == "rooms"
         group = leaving if gone and not is_rooms else coming
+        is_two = token.value.general and token.value.adults if isinstance(token.value, Companion) else None
+        group.in_the_pair |= bool(is_two or token.value == Heads("people", 2)) and group.others == 1
         if isinstance(token.value, Companion):
             group.companions[message.text[token.start : token.end].lstrip("我老")[:3]] = token.value
         else:

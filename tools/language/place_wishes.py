@@ -15,10 +15,14 @@ from .stance import is_optional, stance
 from .subjects import subject_of
 
 _EATING = pattern(r"吃|尝|餐|\b(?:eat|dinner|lunch|food|try|meal|restaurant|dining)\b")
-_AROUND = pattern(r"^[\"' ]*(?:附近|旁边|周边|一带)|\b(?:near|around|close to)[\"' ]*(?:the )?@")
+_AROUND = pattern(r"^[\"' ]*(?:附近|旁边|周边|一带)|\b(?:near|around|close to)[\"' ]*(?:the ?)?@")
 _SIGHTSEEING = pattern(r"(?:[去逛看玩游吃尝]|参观|游览|打卡)(?:一下|一?[看逛])?$")
 _IN_SIGHT = pattern(r"(?:[看望]得?[到见]|[能以]看|俯瞰|眺望|面朝|正对)$")
 _THE_HOTEL_BEFORE = pattern(r"(?:酒店|房间|民宿)[^,]*,[^,想去]*$")
+_A_HOTEL_JUST_BEFORE = pattern(r"(?:酒店|民宿|\bhotel)[^,]*,[^,]*$")
+_AN_OUTING = pattern(
+    rf"{_EATING.pattern}|[去逛看玩游转走]|\b(?:see|visit|go|walk|stroll|wander|explore|look|shop|time)"
+)
 _VIEWS = {"湖": "lake_view", "江": "river_view", "河": "river_view", "山": "mountain_view"}
 
 
@@ -40,6 +44,7 @@ def _wishes(message: Message, reading: Reading, token: Token[Places], route: Rou
     only_nearby = _AROUND.search(message.after(token)) or _AROUND.search(f"{message.before(token)}@")
     of_the_stay = subject_of(message, token) == "stay" and not _SIGHTSEEING.search(message.before(token))
     of_the_stay |= bool(_view_of(message, token) and _THE_HOTEL_BEFORE.search(message.sentence_before(token)))
+    of_the_stay |= bool(only_nearby) and _goes_on_about_the_hotel(message, token)
     hotels = [place for place in places if isinstance(place, Hotel)]
     if hotels and not only_nearby and (of_the_stay or not any(_outranks_a_hotel(message, token, p) for p in places)):
         return _hotel(message, reading, token, hotels) if mind == "wanted" else {}
@@ -58,6 +63,15 @@ def _wishes(message: Message, reading: Reading, token: Token[Places], route: Rou
     if mind != "wanted":
         return {"avoid": place.name[language]}
     return {"would_like" if is_optional(message, token) else "must_see": place.name[language]}
+
+
+def _goes_on_about_the_hotel(message: Message, token: Token[Places]) -> bool:
+    """In 每晚500以内，故宫附近 the palace says where to sleep."""
+    earlier = message.of(object, (max(token.start - 50, 0), token.start))
+    last = next((other.fields for other in reversed(earlier) if other.fields), ())
+    is_of_a_room = any(field.startswith(("nightly", "stay", "stars", "beds", "hotel")) for field in last)
+    is_of_a_room |= bool(_A_HOTEL_JUST_BEFORE.search(message.sentence_before(token)))
+    return is_of_a_room and not _AN_OUTING.search(message.clause(token))
 
 
 def _view_of(message: Message, token: Token[Places]) -> dict[str, Any]:

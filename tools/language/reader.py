@@ -15,6 +15,8 @@ from .dates.scanning import scan_dates
 from .day_swaps import read_day_swaps
 from .described import scan_descriptions
 from .form import Form, follow_counts, follow_route, scan_form
+from .frailty import read_frailty, scan_frailty
+from .gateways import mark_gateways
 from .hints import Hint, apply_hints
 from .journeys import GOING_HOME, read_journeys, scan_overland_ways, scan_service_numbers
 from .leftovers import leftovers
@@ -100,6 +102,7 @@ class Reader:
         message, form = self._scan(text, guides, elsewhere)
         reading = Reading(self.previous, self.language, self.last_planned, self.last_tier, self.last_days)
         apply_hints(message, hints, self.names, before.destinations, reading)
+        mark_gateways(message, before.origin, self.today_in(before.origin))
         route = follow_route(form, message, read_route(message, reading, before, self.awaiting))
         route = follow_loop(message, reading, route, before, self.names.library.cities, self.awaiting)
         if reading.fields["loop"] and (stops := [city for city in route.destinations if city not in guides]):
@@ -119,6 +122,7 @@ class Reader:
         shares = read_budget(message, reading)
         read_when(message, reading, today)
         read_party(message, reading)
+        read_frailty(message, reading)
         follow_counts(form, reading, today)
         read_shares(shares, message, reading)
         read_journeys(message, reading, today)
@@ -148,6 +152,7 @@ class Reader:
             message.skip(self.understood)
         scan_service_numbers(message)
         scan_budget_words(message)
+        scan_frailty(message)
         scan_changes(message)
         scan_dates(message)
         scan_heads(message)

@@ -28,14 +28,24 @@ def read_touring(message: Message, reading: Reading, route: Route, before: Route
             fields["return_to"] = None if mention.city == route.origin else mention.city.name[language]
     if len(route.destinations) < 2:
         return
+    if len(before.destinations) == 1 and fields["mode"] == "flight" and not fields["seat_class"]:
+        fields["mode"] = None  # it was said when there were no journeys between
+        for leg in ("outbound", "inbound"):
+            fields[leg] = {**fields[leg], "mode": fields[leg]["mode"] or "flight"}
     going = [m for m in route.mentions if m.role == "destination" and m.city in route.destinations]
     stays = [mention for mention in going if not _is_a_day_trip(message, reading, mention)]
     if not _read_order(message, reading, stays, route.destinations):
         for mention in stays:
             words = f"{message.before(mention.token)}@{message.after(mention.token)}"
             for field, cues in (("first_city", (ENTRY, _FIRST)), ("last_city", (EXIT, _LAST))):
-                if any(cue.search(words) for cue in cues):
+                if mention.token.role == field or any(cue.search(words) for cue in cues):
                     fields[field] = mention.city.name[language]
+    comes_from_abroad = route.origin and route.origin.country != route.destinations[0].country
+    if fields["first_city"] and comes_from_abroad and not before.origin:
+        reading.assume(
+            "行程的第一天按动身那天算，长途航班可能次日才到",
+            "The first date is taken as the day you set out, and a long flight may land the day after",
+        )
 
 
 def _is_a_day_trip(message: Message, reading: Reading, mention: Mention) -> bool:

@@ -37,9 +37,10 @@ class Companion(Value):
     adults: int = 0
     children: int = 0
     elders: bool = False
+    partner: bool = False
     whole_party: bool = False
     general: bool = False
-    """孩子 is no further child beside 儿子."""
+    """孩子 is no further child beside 儿子, and "both of us" no further adult beside "my sister"."""
 
 
 class Festival(Value):

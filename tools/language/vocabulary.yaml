@@ -48,7 +48,7 @@ terms:
   - {words: "business class, business-class", wanted: {seat_class: business}}
   - {words: "硬卧, 卧铺, hard sleeper, sleeper, sleeper train", wanted: {mode: train, seat_class: hard_sleeper}}
   - {words: "软卧, soft sleeper", wanted: {mode: train, seat_class: soft_sleeper}}
-  - {words: "硬座, hard seat", wanted: {mode: train, seat_class: hard_seat}}
+  - {words: "硬座, hard seat, hard seats", wanted: {mode: train, seat_class: hard_seat}}
   - {words: "经济舱, economy class", wanted: {mode: flight, seat_class: economy}}
   - words: >-
       早班车, 早班机, 早班, 早车, 早班飞机, 早班高铁, 早班火车, 早起, 太早, 起太早, 起早, early, early start, early starts,
@@ -77,7 +77,7 @@ terms:
     unwanted: {pace: relaxed}
   - words: 走太多路, 走太多, 多走路, 走路太多, much walking, walk much, walk too much, walk a lot, walk far, long walks
     unwanted: {pace: relaxed, avoid_kinds: strenuous}
-  - words: 少走路, 少走点路, 腿脚不好, 腿脚不便, 腿脚不方便, 体力不好, 体力一般, less walking, little walking, bad knees
+  - words: 少走路, 少走点路, 体力不好, 体力一般, less walking, little walking
     wanted: {pace: relaxed, avoid_kinds: strenuous}
   - words: 穷游, 省钱, 能省则省, 能省就省, 节省, 节约, 少花钱, 性价比, 性价比高, 经济实惠, 便宜, 实惠, 划算, 省一点, 省点, 预算有限, 预算不多, 预算不高, cheap, cheaper, cheapest, cheaply, on a budget, low budget, tight budget, affordable, save money
     wanted: {thrifty: true}
@@ -97,6 +97,8 @@ terms:
     wanted: {stay_tier: budget}
   - {words: "贵, expensive, pricey", about: stay, unwanted: {stay_tier: budget}}
   - {words: "舒适型, 中档, mid-range, midrange", wanted: {stay_tier: comfort}}
+  - words: 不错的酒店, 舒服的酒店, nice hotel, nice hotels, good hotel, good hotels, decent hotel, decent hotels, comfortable hotel, comfortable hotels
+    wanted: {stay_tier: comfort}
   - {words: "两星, 两星级, 二星, 二星级, 2星, 2星级, 2-star, two-star, 2 star, two star, 2 stars, two stars", wanted: {stars: 2, stay_tier: budget}}
   - {words: "三星, 三星级, 3星, 3星级, 3-star, three-star, 3 star, three star, 3 stars, three stars", wanted: {stars: 3, stay_tier: comfort}}
   - {words: "四星, 四星级, 4星, 4星级, 4-star, four-star, 4 star, four star, 4 stars, four stars", wanted: {stars: 4, stay_tier: comfort}}
@@ -130,13 +132,19 @@ companions:
     adults: 1
     elders: true
   - words: >-
-      老婆, 老公, 妻子, 丈夫, 太太, 爱人, 媳妇, 女朋友, 男朋友, 女友, 男友, 对象, 朋友, 闺蜜, 同事, 同学, 室友, 舍友, 好友, 同伴, 小伙伴, 姐姐, 我姐, 我妹, 我哥, 我弟, 表姐, 表妹, 表哥, 表弟, 老伴, 媳妇儿, fiance, fiancee, spouse, cousin, 妹妹, 哥哥, 弟弟,
-      wife, husband, partner, girlfriend, boyfriend, friend, colleague, sister, brother
+      老婆, 老公, 妻子, 丈夫, 太太, 爱人, 媳妇, 媳妇儿, 老伴, 未婚妻, 未婚夫, 另一半, 女朋友, 男朋友, 女友, 男友, 对象,
+      wife, husband, hubby, partner, spouse, girlfriend, boyfriend, fiance, fiancee
+    adults: 1
+    partner: true
+  - words: >-
+      朋友, 闺蜜, 同事, 同学, 室友, 舍友, 好友, 同伴, 小伙伴, 姐姐, 我姐, 我妹, 我哥, 我弟, 表姐, 表妹, 表哥, 表弟, 妹妹, 哥哥, 弟弟,
+      cousin, friend, colleague, sister, brother
     adults: 1
   - {words: "儿子, 女儿, 闺女, 孙子, 孙女, 外孙, son, daughter, toddler, baby", children: 1}
   - {words: "孩子, 小孩, 小孩子, 娃, 宝宝, 小朋友, child, kid", children: 1, general: true}
   - {words: "kids, children", children: 2, general: true}
-  - {words: "情侣, 夫妻, 两口子, 蜜月, a couple, honeymoon, both of us", adults: 2, whole_party: true}
+  - {words: "情侣, 夫妻, 夫妇, 两口子, 老两口, 蜜月, 度蜜月, 二人世界, a couple, honeymoon, newlyweds", adults: 2, whole_party: true}
+  - {words: "both of us", adults: 2, whole_party: true, general: true}
   - {words: "独自, 我自己, 自己去, 单人, solo, solo traveller, solo traveler, alone, by myself, just me, on my own", adults: 1, whole_party: true}
 
 festivals:
@@ -262,7 +270,7 @@ fillers: >-
   every, everyone, everything, exactly, excellent, except, explore, exploring, extra, family, famous, fan, fancy,
   fantastic, far, feel, feeling, felt, few, figure, finally, find, fine, finish, first, fit, follow, fond, food, for,
   forget, forgot, free, from, full, fully, fun, further, generally, get, gets, getting, give, glad, go, goes, going,
-  gone, gonna, good, got, gotta, great, guess, guys, had, happy, has, hate, have, haven't, having, he, head, heading,
+  gone, gonna, good, got, gotta, great, guess, guys, had, happy, has, hate, have, haven't, having, he, he'd, he'll, he's, head, heading,
   hear, hello, help, her, here, hey, heya, hi, highlights, him, his, hit, hiya, hmm, holiday, home, honestly, hope,
   hopefully, hoping, hotel, hotels, how, however, i, i'd, i'll, i'm, i've, idea, ideal, ideally, if, im, important,
   in, incl, include, included, including, increase, indeed, information, inside, instead, intend, interested, into,
@@ -278,7 +286,7 @@ fillers: >-
   possible, possibly, pre, prefer, preferably, preferences, prepare, pretty, probably, proper, provided, put, quick,
   quickly, quite, raise, rather, ready, real, really, reckon, reduce, regarding, remember, remove, replace, request,
   requests, requirement, requirements, reserve, reserved, rest, restaurant, restaurants, return, returning, right,
-  room, rooms, roughly, round, said, same, say, schedule, second, see, seeing, seems, seen, select, set, shall, she,
+  room, rooms, roughly, round, said, same, say, schedule, second, see, seeing, seems, seen, select, set, shall, she, she'd, she'll, she's,
   shorter, should, show, side, sights, sightseeing, simple, simply, since, skip, small, so, some, something,
   somewhere, sorry, sort, sorted, sounds, specific, spend, spending, spots, squeeze, start, starting, stay, staying,
   still, stuff, such, suffice, sufficient, suggest, suitable, super, suppose, sure, surely, swap, swing, switch,

@@ -110,7 +110,8 @@ class _Dates:
             self.start, token.used = weekend or start, bool(weekend)
 
     def _says_return(self, token: Token[DateWords]) -> bool:
-        return bool(_ENDS_AFTER.match(self.message.after(token)) or _ENDS_BEFORE.search(self.message.before(token)))
+        before, after = self.message.before(token), self.message.after(token)
+        return token.role == "end" or bool(_ENDS_AFTER.match(after) or _ENDS_BEFORE.search(before))
 
     def _weekdays_beside_dates(self, tokens: list[Token[DateWords]]) -> dict[Token[DateWords], Token[DateWords]]:
         """In 11月12日（周四） the weekday only confirms the date."""
@@ -135,6 +136,11 @@ class _Dates:
         if stored and not self.start and moves and not says_return:
             anchor = max(monday(stored), self.today)  # 改到周四 stays in the trip's week
         anchor = self._period_of_the_slip(token) or anchor
+        if onwards := token.value.words.get("on"):
+            anchor = self._counted_from(onwards, says_return)
+            if onwards == "later" and not says_return and self._is_for_a_wish(token):
+                token.used = False  # later than a day that the words do not give
+                return
         span = self._resolve(token, anchor if anchor and anchor >= self.today else None, weekday)
         if span and self.start and span.first - self.start.first > _HALF_A_YEAR:
             span = self._resolve(token, None, weekday)  # a return before the start is a slip, and not next year
@@ -153,6 +159,15 @@ class _Dates:
         elif not (self.start and span.kind == "period"):
             self.start = span
             self._mention_a_new_year(token, span)
+
+    def _counted_from(self, word: str, says_return: bool) -> date | None:
+        """A week "later" is later than the plan, but 一周后 counts from today, unless it is the way back."""
+        stored, days = self.reading.planned_start, self.reading.planned_days
+        if self.start:
+            return self.start.first if says_return else None
+        if word == "later":
+            return stored and stored + ((days or 1) - 1) * says_return * DAY
+        return stored if says_return else None
 
     def _made_exact(self, token: Token[DateWords], span: Span) -> Span | None:
         """The date in 寒假去，1月25号走 or in 春节去，初二走初六回 says when the vaguer one is."""
@@ -206,7 +221,7 @@ class _Dates:
         words, language = self.message.quote(token), self.reading.language
         named = weekday and weekday.value.resolve(self.today).first.weekday()
         try:
-            span = token.value.resolve(self.today, since)
+            span = token.value.resolve(since if since and token.value.words.get("on") else self.today, since)
         except AmbiguousDate as ambiguous:
             if fitting := [day for day in ambiguous.options if day.weekday() == named]:
                 return one_day(min(fitting))

@@ -5,10 +5,11 @@ from typing import Any, get_args
 
 from ...trip.place import Sight, Tier
 from .fillers import is_plain, unread_words
-from .journeys import is_booked, legs_meant
+from .journeys import is_booked
 from .lasting import is_true_of_the_traveller, note_if_lasting
+from .leg_wishes import by_leg
 from .message import OTHER, WAY, Message, Token, pattern
-from .names import Places
+from .names import Cities, Places
 from .place_wishes import place_wishes
 from .quantities.clocks import Clock
 from .reading import Reading
@@ -20,8 +21,8 @@ from .trip_days import day_of_trip
 from .vocabulary import Term
 
 _HOTEL_NAME = pattern(
-    r"(?:住在?|[订定]了|[订定]好了?|酒店是|\bbooked(?: at)?(?: the)?|\bstaying at(?: the)?) ?\"?"
-    r"(?P<name>(?!了|好|的|an? |our |my |the )[^,;.!?\" 住订定][^,;.!?\"住订定]{0,30}?"
+    r"(?:(?<![想要])住在?|[订定]了|[订定]好了?|酒店是|\bbooked(?: at)?(?: the)?|\bstaying at(?: the)?) ?\"?"
+    r"(?P<name>(?![了好的个]|(?:an?|our|my|the|so|but|and) )[^,;.!?\" 住订定][^,;.!?\"住订定]{0,30}?"
     r"(?:酒店|宾馆|饭店|民宿|客栈| hotel| inn| hostel))"
 )
 _WITH_SOMEONE = pattern(
@@ -34,6 +35,7 @@ _WORD_BEFORE = pattern(r"[\u4e00-\u9fff]{2,4}$|\b[a-z]+ $")
 _TOO = pattern(r"太|too ")
 _MOSTLY = pattern(r"主要|为主|多[坐乘用打]|首选|大部分|基本|少|超过|远|\b(?:mostly|mainly|primarily|usually)\b")
 _EITHER = pattern(rf"{OTHER}? ?(?:或者?是?|/|、|和|跟|加|\+|or|and)(?: ?(?:坐|乘坐?|by))?")
+_IT_IS = pattern(r"(?:那[里边儿]?|因为|感觉|觉得|实在|有点)*|(?:(?:it|that)(?:'s|'d be| is| would be))?(?: just| way)?")
 _KINDS = {"interests", "avoid_kinds"}
 _BROAD_NOUNS = {"文化", "风景", "风光", "美景"}
 _TIERS: tuple[Tier, ...] = get_args(Tier)
@@ -48,9 +50,10 @@ def read_wishes(message: Message, reading: Reading, route: Route, today: date) -
             continue
         if (mind := stance(message, token)) in ("indifferent", "unclear"):
             token.used = mind == "indifferent"
+            reading.fields["slow_trains"] |= token.used and _is_a_slow_train(token)
             continue
         place = token.value.options[0].place if isinstance(token.value, Places) else None
-        wishes = place_wishes(message, reading, token, route) if place else _term_wishes(message, reading, token)
+        wishes = place_wishes(message, reading, token, route) if place else _term_wishes(message, reading, token, route)
         if wishes.keys() & _NEED_ASKING_FOR and "terminals" not in wishes and _is_no_wish(message, token, mind):
             continue
         day = day_of_trip(message, token, reading, today)
@@ -69,6 +72,11 @@ def read_wishes(message: Message, reading: Reading, route: Route, today: date) -
         if _is_seen_at_night(token):
             for clock in message.near(token, Clock):
                 clock.used = clock.used or clock.value == Clock(time(18), time(23))
+
+
+def _is_a_slow_train(token: Token[Any]) -> bool:
+    seat = isinstance(token.value, Terms) and token.value.options[0].wanted.get("seat_class")
+    return seat in ("hard_seat", "hard_sleeper", "soft_sleeper")
 
 
 def _is_no_wish(message: Message, token: Token[Any], mind: Stance) -> bool:
@@ -107,14 +115,14 @@ def _is_seen_at_night(token: Token[Any]) -> bool:
     return any("night_view" in term.wanted.values() for term in token.value.options)
 
 
-def _term_wishes(message: Message, reading: Reading, token: Token[Terms]) -> dict[str, Any]:
+def _term_wishes(message: Message, reading: Reading, token: Token[Terms], route: Route) -> dict[str, Any]:
     subject, mind = subject_of(message, token), stance(message, token)
     fitting = (term for term in token.value.options if term.about in (None, subject))
     term = min(fitting, key=lambda term: term.about is None, default=Term())
     wishes = dict(term.wanted if mind == "wanted" else term.unwanted if mind == "unwanted" else {})
     if "吃过" in message.before(token)[-3:] or (wishes.keys() & _KINDS and _ends_a_name(message, token)):
         return {}
-    if _only_rounds_off(message, token):
+    if _only_rounds_off(message, token) or (term.wanted == term.unwanted != {} and _follows_a_refusal(message, token)):
         token.used = True
         return {}
     if wishes.keys() & {"interests", "foods"} and is_asked_of_the_hotel(message, token):
@@ -132,12 +140,14 @@ def _term_wishes(message: Message, reading: Reading, token: Token[Terms]) -> dic
         wishes |= _one_step(reading, step)
     if "hotel_brand" in wishes and (is_booked(message, token) or _STAYING_AT.search(message.before(token))):
         wishes = {"booked_hotel": wishes["hotel_brand"]}
-    legs = legs_meant(message, token)
-    if "mode" in wishes and len(legs) == 1:
-        wishes["journey.mode"] = wishes.pop("mode")
-    elif "mode" in wishes:
-        wishes["journey.mode"] = None
-    return {field.replace("journey.", f"{leg}."): value for field, value in wishes.items() for leg in legs}
+    return by_leg(message, reading, token, route, wishes)
+
+
+def _follows_a_refusal(message: Message, token: Token[Terms]) -> bool:
+    """In 不去成都了，太累了 the complaint is of what has just been dropped."""
+    earlier = message.of(object, (max(token.start - 40, 0), token.start))[-1:]
+    is_of_it = _IT_IS.fullmatch(message.before(token))
+    return bool(is_of_it) and any(isinstance(o.value, Cities | Places) and is_unwanted(message, o) for o in earlier)
 
 
 def _only_rounds_off(message: Message, token: Token[Terms]) -> bool:

@@ -9,7 +9,7 @@ from ..place import DIETS
 from ..request import JourneyWishes, TripRequest
 
 _PLAIN = (
-    "seat_class", "high_speed", "direct_only", "airline", "end_date", "local_transport", "stay_tier", "hotel_brand",
+    "high_speed", "direct_only", "airline", "end_date", "local_transport", "stay_tier", "hotel_brand",
     "nightly_budget", "meal_budget", "category_budgets",
 )  # fmt: skip
 _TIMES: dict[str, None] = dict.fromkeys(("leave_after", "leave_by", "arrive_after", "arrive_by"))
@@ -34,6 +34,8 @@ def wishes_of(request: TripRequest, language: Language) -> Iterator[Wish]:
     open_ = {name: wishes for name, wishes in journeys.items() if not wishes.booked}
     if request.mode or any(wishes.mode for wishes in open_.values()):
         yield Wish("mode", None, "mode")
+    if request.seat_class or any(wishes.seat_class for wishes in open_.values()):
+        yield Wish("seat_class", None, "seat_class")
     if any(wishes.code for wishes in open_.values()):
         yield Wish("code", None, "code")
     yield from (Wish(name, None, name) for name, wishes in open_.items() if any(getattr(wishes, t) for t in _TIMES))
@@ -64,9 +66,9 @@ def _eased(request: TripRequest, wish: Wish) -> dict[str, Any]:
         return {name: tuple(each for each in getattr(request, name) if each != wish.value)}
     if name in ("outbound", "inbound"):
         return {name: journey(getattr(request, name), _TIMES)}
-    if name in ("mode", "code"):
+    if name in ("mode", "seat_class", "code"):
         both = {"outbound": journey(request.outbound, {name: None}), "inbound": journey(request.inbound, {name: None})}
-        return both | ({"mode": None} if name == "mode" else {})
+        return both | ({name: None} if name != "code" else {})
     # A limit on the room that has to give is still exceeded by as little as can be.
     cheapest = {"cheapest_room": True} if name in ("nightly_budget", "category_budgets") else {}
     return {name: TripRequest.model_fields[name].default} | cheapest

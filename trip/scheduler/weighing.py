@@ -91,6 +91,7 @@ class _Scales:
     def __init__(self, brief: Brief, leg: JourneyOffers, hour_value: float, access: Access) -> None:
         self._brief, self._leg, self._hour_value, self._access = brief, leg, hour_value, access
         self._wishes = brief.wishes_for(leg.query)
+        self._request = brief.request.on_journey(self._wishes)
         self._homeward = leg.query.destination == brief.home
         self._days_in_hand = (brief.dates[-1] - leg.query.date).days if self._homeward else 0
         self._leaves_sights = self._homeward or brief.is_day_trip(leg.query.origin)
@@ -100,7 +101,7 @@ class _Scales:
     def weigh(self, run: list[JourneyOffer]) -> Iterator[Weighed]:
         """What does not depend on the hours is worked out once for the run."""
         brief, leg, wishes, hour_value, first = self._brief, self._leg, self._wishes, self._hour_value, run[0]
-        request, query, homeward, days_in_hand = brief.request, leg.query, self._homeward, self._days_in_hand
+        request, query, homeward, days_in_hand = self._request, leg.query, self._homeward, self._days_in_hand
         day, offset = query.date.toordinal(), (query.date - brief.start).days * 24
         mode, prefer, gets_up = first.mode, wishes.prefer, 8 if request.is_gentle else 7.5
         estimated = first.timing == "approximate" and not first.booked
@@ -141,13 +142,13 @@ class _Scales:
             if by_transit and not ((by_day[0] or query.origin == brief.origin) and (by_day[1] or homeward)):
                 broken["local_transport"] = 1
             # A short trip is not spent on a slow train that is only guessed to run, whatever it would save.
-            if is_a_slow_guess and on_board > _SLOW_HOURS_A_DAY * brief.days:
+            if is_a_slow_guess and not request.slow_trains and on_board > _SLOW_HOURS_A_DAY * brief.days:
                 broken["slow_guess"] = 1
             hurt = _hurt_of(broken, request) if broken else 0
 
             overnight = comes_at.toordinal() > leaves_at.toordinal() and comes_at - leaves_at > _A_NIGHT
             if overnight not in classes:
-                classes[overnight] = list(_classes(brief, leg, offer, overnight))
+                classes[overnight] = list(_classes(brief, request, leg, offer, overnight))
             for fare, wrong_class, discomfort, if_cheapest, cost in classes[overnight]:
                 yield Weighed(
                     Journey(leg, offer, fare),
@@ -159,7 +160,7 @@ class _Scales:
                 )
 
     def _broken_at_any_hour(self, offer: JourneyOffer, estimated: bool) -> dict[str, float]:
-        broken, shortage = broken_wishes(offer, self._wishes, self._brief.request), self._leg.shortages.get(offer.mode)
+        broken, shortage = broken_wishes(offer, self._wishes, self._request), self._leg.shortages.get(offer.mode)
         broken["seats"] = estimated and (shortage in NO_SEATS or (shortage == "no_service" and self._any_is_real))
         return {name: how_much for name, how_much in broken.items() if how_much}
 
@@ -179,8 +180,10 @@ def _unsocial_hours(gets_up: float, sets_out: float, in_town: float) -> float:
     return max(gets_up - sets_out, 0) + max(back - 22, 0) * 1.5 + max(7 - back, 0)
 
 
-def _classes(brief: Brief, leg: JourneyOffers, offer: JourneyOffer, overnight: bool) -> Iterator[_Class]:
-    request, party, dearest = brief.request, brief.party, float("inf")
+def _classes(
+    brief: Brief, request: TripRequest, leg: JourneyOffers, offer: JourneyOffer, overnight: bool
+) -> Iterator[_Class]:
+    party, dearest = brief.party, float("inf")
     seats = party.rail_seats if offer.mode == "train" else party.air_seats
     rated = [(fare_burden(offer, fare, request, overnight), fare) for fare in offer.fares if fare.has_seats(seats)]
     for discomfort, fare in sorted(rated, key=lambda pair: pair[0]):

@@ -94,9 +94,9 @@ def _near_day(said: Said) -> Span:
 
 
 @DAYS.add(
-    rf"(?<!\d)(?!\d{{4}}年)(?P<n>{COUNT}|半)个?{UNIT}[以之]?后",
+    rf"(?<!\d)(?!\d{{4}}年)(?P<n>{COUNT}|半)个?{UNIT}[以之]?(?P<on>后)",
     rf"过(?P<n>{COUNT})个?{UNIT}",
-    rf"(?<!for ){_A_FEW} {UNIT}s? (?:from now|later|hence)\b",
+    rf"(?<!for ){_A_FEW} {UNIT}s? (?:from now|(?P<on>later)|hence)\b",
     rf"\bin {_A_FEW} {UNIT}s?'? time\b",
     # "Beijing in three days" is a length, but "to Beijing in three days" is a date.
     rf"(?P<lead>\bto {CITY}\0* |(?<!{CITY} )(?<!\0 ))\bin {_A_FEW} {UNIT}s?\b",

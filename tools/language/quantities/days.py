@@ -12,8 +12,12 @@ _DAYS_IN = {
 }  # fmt: skip
 _UNIT_ZH = r"天|日(?![元币])|晚|夜|周(?![岁年])|星期|礼拜|(?<=个)月|(?<=[一两])年"
 _UNIT_EN = r"day|night(?! (?:view|market|train|flight))|week|fortnight|month|year(?!s?[ -]old)"
-_PUT_OFF_ZH = r"推迟|延后|往后[推延挪]|提前|往前[提挪]|[晚早](?=.{1,4}(?:出发|走|去))"
+_PUT_OFF_ZH = (
+    r"推迟|延后|往后[推延挪]?|提前|往前[提挪]?|[晚早](?=.{1,4}(?:出发|走|去))"
+    r"|(?<![^,再那能不就果])[晚早](?=.{1,3}[天周期月](?:[吧呢吗行好可怎,.?]|$))"
+)
 _PUT_OFF_EN = r"(?:push|move|put|bring|shift)(?: \w+){0,3} (?:back|forward)|(?:postpone|delay)(?: \w+){0,3}?"
+_JUST_EARLIER = r"(?:^|\b(?:about|maybe|actually,?|went) )(?=[\w ]{5,24}(?:earlier|sooner))"
 _WHICH = r"最后一|[\d一二三四五六七八九十]{1,3}"
 _TWO_DAYS_ZH = rf"(?:第|(?=最))(?P<one>{_WHICH})(?:天?[和跟与、]|天)第?(?P<other>{_WHICH})天(?:的?(?:行程|安排|顺序))?"
 _TWO_DAYS_EN = r"(?=.{0,30}\bday)(?:the |days? ?)(?P<one>\w+)(?: day)? (?:and|with|&) (?:the |day ?)?(?P<other>\w+)"
@@ -63,7 +67,9 @@ def _change(match: re.Match[str]) -> Length:
 
 
 def _postponement(match: re.Match[str]) -> Postponement:
-    return Postponement(count(match["n"]) * (-1 if re.search("前|早|forward|earlier", match[0]) else 1), match["unit"])
+    return Postponement(
+        count(match["n"]) * (-1 if re.search("前|早|forward|earl|soon", match[0]) else 1), match["unit"]
+    )
 
 
 def _day_number(match: re.Match[str]) -> DayNumber | None:
@@ -85,8 +91,8 @@ scan_changes = Scanner(
     (_postponement, rf"\b(?:{_PUT_OFF_EN})(?: by)? {N_OR_A} (?P<unit>day|week|month)s?\b"),
     (
         _postponement,
-        rf"\b(?:leave|go|start|(?:move|make|do|shift)(?: \w+){{1,3}}) {N_OR_A} (?P<unit>day|week|month)s? "
-        rf"(?:later|earlier)\b",
+        rf"(?:\b(?:leave|go|start|(?:move|make|do|shift)(?: \w+){{1,3}}) |{_JUST_EARLIER})"
+        rf"(?P<n>{COUNT}|(?:a )?couple of|\ban?\b) (?P<unit>day|week|month)s? (?:earlier|sooner|later)\b",
     ),
     (lambda _: Length(2), r"(?:第二天|次日|隔天)(?=(?:[上中下]午|晚上)?就?[回返])|(?<=return )the next day"),
     (lambda _: Length(1), r"\b(?:just )?for the day\b"),

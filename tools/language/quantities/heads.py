@@ -15,6 +15,7 @@ _FRIEND = (
     r"(?:朋友|同事|同学|闺蜜|室友|舍友|好友|小?伙伴|同伴|家人|姐妹|兄弟|哥们|亲戚|发小|战友|老乡)"
 )
 _FRIEND_EN = r"friends?|colleagues?|mates?|brothers?|sisters?|cousins?|classmates?|others?"
+_SIXTY_ON = "sixt|sevent|eight|ninet"
 _MORE_AGES = rf"(?:(?:,| and|, and) {COUNT}(?! ?(?:days?|nights?|rooms?))\b){{0,4}}"
 
 
@@ -33,6 +34,10 @@ class Age(NamedTuple):
 
 def _ages(match: re.Match[str]) -> Age:
     return Age(tuple(map(count, re.findall(COUNT, match[0], re.ASCII))))
+
+
+def _decade(match: re.Match[str]) -> Age:
+    return Age((count(match["n"] + "y" * match["n"].isalpha()),))
 
 
 def _heads(who: Who) -> Make:
@@ -56,6 +61,9 @@ scan_heads = Scanner(
     (_ages, rf"(?:(?<=kids, )|(?<=children, )|(?<=\bwho are )){COUNT} and {COUNT}\b(?! ?(?:days?|nights?))"),
     (lambda _: Age((0,)), rf"{COUNT}(?:个月大?的?(?=宝宝|婴儿|娃|孩子)|[ -]months?[ -]old\b)"),
     (_ages, r"(?<![一二两三四五六七八九百])[六七八九]十[多来]?(?:岁|(?<=多)了)"),
+    (_ages, r"(?<=[都经快妈爸们奶爷婆公])[6-9]\d(?:[多来]?了|[多来](?=[,;.! ]|$))"),
+    (_ages, r"(?:(?<=he is )|(?<=he's )|(?<=who is )|(?<=who's ))[6-9]\d(?=[,;.!)]|$| and\b)"),
+    (_decade, rf"\bin (?:their|his|her|my|our) (?:early |mid[ -]|late )?(?P<n>[6-9]0|{_SIXTY_ON})(?:ie)?s\b"),
     (_ages, rf"(?:{COUNT} ?岁? ?[和、] ?)?{COUNT} ?周?岁半?"),
     (_ages, rf"(?:{COUNT}(?:-? and |, ))?{COUNT}[ -](?:years?[ -]olds?|yo)\b"),
     (_ages, rf"\bage[ds]? {COUNT}{_MORE_AGES}"),
@@ -87,7 +95,7 @@ scan_heads = Scanner(
     (_heads("people"), rf"{OR_SO}{N} ?(?:more |extra )?(?:people|persons?|travell?ers?|pax|ppl|guests?|of us)\b"),
     (_heads("people"), rf"\b(?:party|group) of {N}|(?<=我们)(?P<m>{COUNT})个(?!.?[月晚星礼景小])"),
     (_heads("people"), rf"\b(?:we are|we're) {N}\b(?! (?:years?|days?|nights?|hours?|minutes?))"),
-    (_heads("people"), rf"\bfor {N}(?= ?(?:[,.;!]|$|from\b|in\b|next\b))"),
+    (_heads("people"), rf"\bfor (?!\d{{3}}){N}(?= ?(?:[,.;!]|$|from\b|in\b|next\b))"),
     (_two_or_three("children"), rf"[俩仨](?:{_CHILD})"),
     (_two_or_three("elders"), r"[俩仨]老人家?"),
     (_two_or_three("adults"), r"[俩仨]大人"),
