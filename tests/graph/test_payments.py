@@ -28,6 +28,7 @@ def paid(reply):
         ("我已经订了9点的G1，每人553", (1106, 0, 0)),
         ("机票买好了，去程800，回程900", (800, 0, 900)),
         ("I booked the hotel, paid 1200", (0, 1200, 0)),
+        ("I booked the Hilton for 2400", (0, 2400, 0)),
         ("I paid 1200 for the hotel", (0, 1200, 0)),
         ("train tickets are booked, 2200 for the two of us", (1100, 0, 1100)),
         ("I've booked the return, it cost 700 each", (0, 0, 1400)),
@@ -63,6 +64,20 @@ def test_a_sum_that_is_not_one_bookings_price_is_unapplied(words, quote):
 def test_a_limit_beside_a_booking_is_still_a_limit(words, field, amount):
     reply = talk(TRIP, words)
     assert (getattr(reply.request, field).amount, paid(reply)) == (amount, (0, 0, 0))
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "机票订好了再订酒店",
+        "已经订了机票还需要酒店",
+        "买了高铁票想住离车站近的酒店",
+        "flights are booked so find a hotel",
+    ],
+)
+def test_a_hotel_that_is_still_wanted_is_not_booked(words):
+    reply = talk(f"{TRIP}，{words}")
+    assert (reply.request.outbound.booked, reply.request.booked_hotel) == (True, None)
 
 
 def test_a_count_of_whom_a_price_covers_leaves_the_party_alone():

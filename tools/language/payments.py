@@ -7,46 +7,27 @@ from typing import Any, NamedTuple
 from ...trip.base import Language
 from ...trip.money import Money
 from ...trip.party import rooms_for
+from .booked_parts import BOOKED_OR_PAID, LEGS, NOT_SO, PAID, booking_in, parts_in
 from .budget import NOT_MONEY, Per
 from .corrections import is_corrected
-from .journeys import ServiceNumber, legs_meant
 from .message import CITY, MARKS, WAY, Message, Token, pattern
 from .purposes import SPENDING
 from .quantities.amounts import Amount
 from .quantities.days import Length
 from .quantities.heads import Heads
 from .reading import Reading
-from .terms import Terms
 from .vocabulary import Companion
 
-_DONE = (
-    r"已经?预?[订定买](?!满|不)|(?<![决确一肯固约])[订定买][好完过]?了"
-    r"|(?<!be )(?<!fully )\b(?:booked(?! up| out)|bought|reserved)\b"
-)
-_PAYING = r"[花付][掉费]?了|已经?支?付|实付|\b(?:(?<!be )paid|spent|costs? (?:me|us)|came to)\b"
-_BOOKED, _PAID, _EITHER = pattern(_DONE), pattern(_PAYING), pattern(f"{_DONE}|{_PAYING}")
-_NOT_SO = pattern(
-    r"[没别等吗]|如果|要是|帮我.*吧|上次|去年|以前|取消|退了"
-    r"|n't|\b(?:not|never|if|once|get|need|want|last (?:time|year)|cancell?ed)\b"
-)
-_SUBJECTS = pattern(
-    r"(?P<stay>(?:酒店|住宿|宾馆|民宿|客栈|房[间费])(?!的|附近|旁|里)|(?<!near the )\b(?:hotel|hostel|rooms?|airbnb)\b)"
-    r"|(?P<both>来回|往返|\b(?:both (?:ways|legs)|round[ -]trip)\b)"
-    r"|(?P<inbound>[回返]程|\b(?:(?:the|my|our) return|way (?:back|home))\b)"
-    r"|(?P<outbound>去程|\b(?:outbound|way there)\b)"
-    r"|(?P<other>门票|吃|餐|饭(?!店)|购物|打车|租车|\b(?:food|meals?|dinner|table|entry|entrance|shopping|tour)\b)"
-)
 _TO_SPEND = pattern(
-    r"预算|[以之]内|以下|不[要能]?超|别超|最多|控制|封顶|上限|剩|[还只]有|其[余他它]|打算|准备|计划|[想能再]花|每[天日]|一天"
+    r"预算|[以之]内|以下|不[要能]?超|别超|最多|控制|封顶|上限|剩|[还只]有|其[余他它]|打算|准备|计划|[想能再]花|每[天日]|一天|当地|全程|整[个趟]"
     r"|\b(?:budget|under|below|within|max\w*|up to|at most|more than|limit|afford|left|rest|spend|(?:a|per) day)\b"
-    r"|\bhave (?:about |only )?\W?\d"
+    r"|\bhave (?:about |only )?\W?\d|\b(?:everything|whole trip)\b"
 )
 _A_PRICE = pattern(
     rf"(?:^|[{MARKS}共了是费用价格钱计票程店宿返回约]|\b(?:for|at|was|were|is|costs?|total|about|hotel)) ?$"
 )
 _A_PART = pattern(r"[定订押]金|首付|尾款|手续费|差价|多[花付]|少[花付]|\b(?:deposit|fees?|extra)\b")
 _EACH = pattern(r"^(?:(?P<way>each way)|(?P<night>a night)|(?P<head>each|a person))\b")
-_LEGS = ("outbound", "inbound")
 
 
 class Payment(NamedTuple):
@@ -60,7 +41,7 @@ class Payment(NamedTuple):
 
 def claim_payments(message: Message, reading: Reading) -> list[Payment]:
     """Before the budget, the length and the party are read: 两个人三晚1200 changes none of them."""
-    if not _EITHER.search(message.text):
+    if not BOOKED_OR_PAID.search(message.text):
         return []
     payments: list[Payment] = []
     for token in message.of(Amount):
@@ -72,35 +53,18 @@ def claim_payments(message: Message, reading: Reading) -> list[Payment]:
 
 def read_bookings(payments: Sequence[Payment], message: Message, reading: Reading) -> None:
     """After the wishes, which may have named the train or the hotel."""
-    if not _EITHER.search(message.text):
+    if not BOOKED_OR_PAID.search(message.text):
         return
-    for span in (each for each in message.clauses if _is_done(message, each)):
-        parts = _parts(message, span)
+    for span in filter(None, (booking_in(message, each) for each in message.clauses)):
+        parts = parts_in(message, span)
         # A train's number, or the word for its kind, has been read with its leg.
         if "other" not in parts:
-            _book(parts & {"stay"} if WAY in message.masked[slice(*span)] else parts, message, reading)
+            _book(parts & {"stay"} if WAY in message.clause(Token(None, *span)) else parts, message, reading)
     for payment in payments:
         if not _record(payment, message, reading):
             start, end = message.clause_of(payment.token)
             reading.unapplied.append(message.original[start:end].strip())
             reading.read_spans.append((start, end))
-
-
-def _is_done(message: Message, span: tuple[int, int]) -> bool:
-    clause = message.text[slice(*span)]
-    return bool(_BOOKED.search(clause)) and not _NOT_SO.search(clause)
-
-
-def _parts(message: Message, span: tuple[int, int]) -> set[str]:
-    parts = {str(match.lastgroup) for match in _SUBJECTS.finditer(message.text, *span)}
-    if "both" in parts:
-        return parts - {"both"} | {*_LEGS}
-    for token in message.of(object, span):
-        if isinstance(token.value, Terms) and "hotel_brand" in token.value.options[0].wanted:
-            parts.add("stay")
-        elif message.masked[token.start] == WAY and parts.isdisjoint(_LEGS):
-            parts |= {token.value.code} if isinstance(token.value, ServiceNumber) else {*legs_meant(message, token)}
-    return parts
 
 
 def _paid_for(message: Message, reading: Reading, token: Token[Amount]) -> set[str] | None:
@@ -109,18 +73,18 @@ def _paid_for(message: Message, reading: Reading, token: Token[Amount]) -> set[s
     others = [each for each in message.near(token, Amount) if each is not token]
     start = max([start, *(each.end for each in others if each.end <= token.start)])
     end = token.end if any(each.start > token.start for each in others) else end
-    words, parts = message.text[start:end], _parts(message, (start, end))
-    is_paid = _PAID.search(message.text, start, token.start)
+    words, parts = message.text[start:end], parts_in(message, (start, end))
+    is_paid = PAID.search(message.text, start, token.start)
     if not is_paid and (
         _TO_SPEND.search(words) or not (SPENDING.search(words) or _A_PRICE.search(message.before(token)))
     ):
         return None
     earlier = [span for span in message.clauses if span[0] <= token.start][-5:]
-    booking = next((span for span in reversed(earlier) if _is_done(message, span)), None)
-    booked = _parts(message, booking) if booking else set[str]()
+    booking = next(filter(None, (booking_in(message, span) for span in reversed(earlier))), None)
+    booked = parts_in(message, booking) if booking else set[str]()
     if not is_paid and (not booking or not _kinds(parts) <= _kinds(booked)):
         return None  # 机票订好了，酒店400一晚
-    if _A_PART.search(words) or _NOT_SO.search(words):
+    if _A_PART.search(words) or NOT_SO.search(words):
         return set()
     if not booking or (parts and (is_paid or booking[1] < token.start)):
         return parts
@@ -130,7 +94,7 @@ def _paid_for(message: Message, reading: Reading, token: Token[Amount]) -> set[s
     )
     if is_of_the_trip and not is_paid:  # 酒店订好了，去北京3天，5000
         return set() if reading.last_days or len(message.of(Amount)) > 1 else None
-    return parts or (booked if _kinds(_parts(message, since)) <= _kinds(booked) else set())
+    return parts or (booked if _kinds(parts_in(message, since)) <= _kinds(booked) else set())
 
 
 def _kinds(parts: set[str] | frozenset[str]) -> set[str]:
@@ -153,13 +117,13 @@ def _claim(message: Message, reading: Reading, token: Token[Amount], parts: set[
             nights = other.value.days - 1
             other.used = nights == 1 or bool(has_a_length)
     units |= {unit for unit, number in (("head", heads), ("night", nights)) if number == 1}
-    reading.read_spans += [words.span() for words in _PAID.finditer(message.text, *message.clause_of(token))]
+    reading.read_spans += [words.span() for words in PAID.finditer(message.text, *message.clause_of(token))]
     return Payment(token, frozenset(parts), frozenset(units), heads * (heads > 1), nights * (nights > 1))
 
 
 def _book(parts: set[str] | frozenset[str], message: Message, reading: Reading) -> None:
     fields = reading.fields
-    for leg in parts.intersection(_LEGS):
+    for leg in parts.intersection(LEGS):
         reading.wish(f"{leg}.booked", True)
     if "stay" in parts and not fields["booked_hotel"]:
         is_named = any("hotel_brand" in token.fields for token in message.tokens)
@@ -183,7 +147,7 @@ def _record(payment: Payment, message: Message, reading: Reading) -> bool:
     if not currency and (reading.language is Language.EN or paid.currency != "CNY"):
         said = message.quote(payment.token)
         reading.assume(f"{said}按{paid.currency}计", f"{said} is taken to be in {paid.currency}")
-    _book({*payment.parts, *legs} - ({*_LEGS} - {*legs}), message, reading)
+    _book({*payment.parts, *legs} - ({*LEGS} - {*legs}), message, reading)
     for leg in legs:
         reading.wish(f"{leg}.paid", paid.times(Decimal(1) / len(legs)).model_dump())
     if len(legs) > 1:
@@ -205,6 +169,6 @@ def _record(payment: Payment, message: Message, reading: Reading) -> bool:
 
 
 def _legs(payment: Payment, fields: dict[str, Any]) -> Iterator[str]:
-    for leg in _LEGS[: 1 if fields["one_way"] else 2]:
+    for leg in LEGS[: 1 if fields["one_way"] else 2]:
         if not payment.parts.isdisjoint((leg, fields[leg]["code"])):
             yield leg
