@@ -24,6 +24,8 @@ class Held(Value):
     nights: int = 0
     city: str = ""
     """Its id, unless this is a journey."""
+    earlier_stays: int = 0
+    """In that city, on a trip that comes back to it."""
     way: Literal["outbound", "inbound"] | None = None
     party: Party
     request: TripRequest
@@ -37,7 +39,8 @@ class Held(Value):
     @property
     def part(self) -> str:
         """Which part of the trip it is for, whatever the date."""
-        return self.item.leg or f"{self.city}/{'stay' if self.nights else self.item.place_id}"
+        stay = f"stay-{self.earlier_stays + 1}" if self.earlier_stays else "stay"
+        return self.item.leg or f"{self.city}/{stay if self.nights else self.item.place_id}"
 
     def suits(self, request: TripRequest) -> bool:
         """False once the traveller has asked for something else."""

@@ -5,6 +5,8 @@ from datetime import date, datetime
 import pytest
 import trips
 from trips import journeys
+from tripwright import plan_trip
+from tripwright.trip.edits import MarkBooked
 
 NOW = datetime.fromisoformat("2027-01-05T10:00+08:00")
 
@@ -161,3 +163,52 @@ def test_a_remark_is_read_with_what_came_before(messages, field, value):
 )
 def test_a_bare_new_sum_moves_the_budget(trip, change, budget):
     assert str(talk(trip, change).request.budget) == budget
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ("Shanghai to Beijing March 8, leaving Beijing March 12",),
+        ("Shanghai to Beijing March 8", "leave Beijing March 12"),
+    ],
+)
+def test_leaving_the_destination_is_the_way_back(messages):
+    days = talk(*messages).plan.days
+    assert (days[0].date, days[-1].date) == (date(2027, 3, 8), date(2027, 3, 12))
+
+
+def test_leaving_one_of_several_cities_does_not_move_the_start():
+    reply = talk("Shanghai to Beijing and Xi'an March 8 for 8 days, leaving Beijing March 12")
+    assert (reply.request.start_date, reply.unapplied) == (date(2027, 3, 8), ("March 12",))
+
+
+@pytest.mark.parametrize(
+    ("text", "legs", "unapplied"),
+    [
+        (
+            "北京到西安的G87已经订好了，西安到成都的D1911已经订好了",
+            ["train", "booked G87", "booked D1911", "flight"],
+            (),
+        ),
+        ("酒店订好了，西安到成都坐飞机", ["train", "train", "flight", "flight"], ()),
+        ("成都到北京坐飞机", ["train", "train", "train", "flight"], ("飞机",)),
+    ],
+)
+def test_words_about_a_journey_between_two_cities_are_for_that_leg_alone(text, legs, unapplied):
+    reply = talk("1月12日从上海去北京、西安、成都玩9天", text)
+    assert [f"booked {item.code}" if item.booked else item.kind for item in journeys(reply)] == legs
+    assert reply.unapplied == unapplied
+
+
+def test_news_of_a_booking_is_not_lost_to_the_question_after_it():
+    reply = talk("1月12日从上海去北京玩3天", "酒店订好了，一共多少钱")
+    assert {item.booked for item in reply.plan.items() if item.kind == "stay"} == {True}
+
+
+def test_two_stays_in_one_city_are_booked_apart():
+    cities = {19: "北京", 20: "北京", 21: "天津", 22: "北京", 23: "北京"}
+    first = talk("从上海出发，" + "，".join(f"1月{day}日9点到18点在{city}开会" for day, city in cities.items()))
+    stays = [night for (_, night), *_ in first.plan.stays()]
+    assert len(stays) > 2
+    reply = plan_trip(MarkBooked(action="mark_booked", item=stays[0].id), thread_id=first.thread_id, now=NOW)
+    assert [night.booked for (_, night), *_ in reply.plan.stays()] == [True] + [False] * (len(stays) - 1)

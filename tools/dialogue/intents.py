@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...memory.conversations import Trip
 from ...trip.intent import Extra, Intent, Topic
+from ..language.booked_parts import BOOKED_OR_PAID
 from ..language.folding import fold
 from ..language.meeting_words import MEETING, ON_BUSINESS
 from ..language.message import pattern
@@ -138,7 +139,8 @@ def purpose_of(text: str, trip: Trip) -> Purpose:
     if aside and not _PLANNING.search(words) and _goes_on_with_the_aside(words, trip):
         return Purpose(aside.intent, aside.topics, extras=aside.extras if trip.awaiting else ())
     if trip.planned and len(words) <= _SHORT and _A_QUESTION.search(words) and not _A_POLITE_REQUEST.search(words):
-        return Purpose("question")
+        # 酒店订好了，一共多少钱 brings news first, and the new plan has the answer.
+        return Purpose("plan" if BOOKED_OR_PAID.search(words.rpartition(",")[0]) else "question")
     return Purpose("plan")
 
 

@@ -46,6 +46,8 @@ def parts_in(message: Message, span: Span) -> set[str]:
     for token in message.of(object, span):
         if isinstance(token.value, Terms) and "hotel_brand" in token.value.options[0].wanted:
             parts.add("stay")
+        elif token.role == "between":
+            parts.add("other")
         elif message.masked[token.start] == WAY and parts.isdisjoint(LEGS):
             parts |= {token.value.code} if isinstance(token.value, ServiceNumber) else {*legs_meant(message, token)}
     return parts

@@ -92,13 +92,13 @@ def is_booked(message: Message, token: Token[Any]) -> bool:
 
 
 def read_journeys(message: Message, reading: Reading, today: date) -> None:
-    for token in message.tokens:
+    for token in (each for each in message.tokens if each.role != "between"):
         if isinstance(token.value, ServiceNumber) and not is_unwanted(message, token):
             leg, token.used = _leg_of(message, token, reading, today), True
             reading.wish(f"{leg}.code", token.value.code)
             reading.wish(f"{leg}.mode", token.value.mode)
             reading.wish(f"{leg}.booked", is_booked(message, token))
-        elif isinstance(token.value, Terms) and message.masked[token.start] == WAY and _is_bought(message, token):
+        elif isinstance(token.value, Terms) and message.masked[token.start] == WAY and is_bought(message, token):
             for leg in legs_meant(message, token):
                 reading.wish(f"{leg}.booked", True)
     for token in message.of(Clock):
@@ -122,7 +122,7 @@ def legs_meant(message: Message, token: Token[Any]) -> tuple[Leg, ...]:
     return (leg,) if leg in ("outbound", "inbound") else ("outbound", "inbound")
 
 
-def _is_bought(message: Message, token: Token[Any]) -> bool:
+def is_bought(message: Message, token: Token[Any]) -> bool:
     """Only its own clause counts: in 酒店订好了，坐高铁去 it is the hotel that is booked."""
     clause = message.clause(token)
     return bool(_BOOKED.search(clause)) and not _NOT_YET.search(clause) and not message.near(token, ServiceNumber)

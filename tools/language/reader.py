@@ -23,6 +23,7 @@ from .leftovers import leftovers
 from .loops import follow_loop, scan_loops, settle_loop
 from .loose_names import scan_loose_names
 from .message import CITY, Message, pattern
+from .middle_legs import read_middle_legs
 from .names import GuidePlace, Names, Places
 from .namesakes import settle_namesakes
 from .party import read_party
@@ -118,6 +119,7 @@ class Reader:
         today = self.today_in(route.origin or next(iter(route.destinations), None))
         read_regions(message, reading, route)
         read_touring(message, reading, route, before)
+        read_middle_legs(message, reading, route)
         payments = claim_payments(message, reading)
         shares = read_budget(message, reading)
         read_when(message, reading, today)

@@ -26,6 +26,7 @@ _RANGE = pattern(rf"^[{MARKS}]? ?\)? ?(?:[-~]+|[玩待住]?到|至|and|to|till|u
 _BESIDE = pattern(r"^(?:[,(]|\. on|是|也就是|on|is|is a|which is a?)?$")
 _SAME_RETURN = pattern(r"[回返]程(?:日期|时间)?不[变动]|\b(?:same return|keep the return)\b")
 _SETS_OUT = pattern(r"出发|动身|启程|\b(?:start|leave|leaving|depart)\b")
+_LEAVING = pattern(r"\b(?:leav(?:e|ing)|depart(?:ing)?)(?: from)?$")
 _THERE_AND_BACK = pattern(rf"[走去],?{DATE}.{{0,3}}[回返]")
 _SATURDAY = 5
 _HALF_A_YEAR = 183 * DAY
@@ -111,7 +112,17 @@ class _Dates:
 
     def _says_return(self, token: Token[DateWords]) -> bool:
         before, after = self.message.before(token), self.message.after(token)
-        return token.role == "end" or bool(_ENDS_AFTER.match(after) or _ENDS_BEFORE.search(before))
+        is_last = self._leaves_a_stop(token) and len(self.reading.fields["destinations"]) == 1
+        return token.role == "end" or is_last or bool(_ENDS_AFTER.match(after) or _ENDS_BEFORE.search(before))
+
+    def _leaves_a_stop(self, token: Token[DateWords]) -> bool:
+        """As in "leaving Beijing March 12", on a trip to Beijing."""
+        stops, language = self.reading.fields["destinations"], self.reading.language
+        return any(
+            city.name[language] in stops and _LEAVING.search(self.message.before(named))
+            for named in self.message.near(token, Cities)
+            for city in named.value.options
+        )
 
     def _weekdays_beside_dates(self, tokens: list[Token[DateWords]]) -> dict[Token[DateWords], Token[DateWords]]:
         """In 11月12日（周四） the weekday only confirms the date."""
@@ -131,7 +142,8 @@ class _Dates:
         """`since` is the date that this one makes a range with."""
         message, stored = self.message, self.reading.planned_start
         says_return = self._says_return(token)
-        moves = is_correction(message, token) or bool(_SETS_OUT.search(message.clause(token)))
+        moves_on = self._leaves_a_stop(token) and not says_return
+        moves = is_correction(message, token) or bool(_SETS_OUT.search(message.clause(token)) and not moves_on)
         anchor = self.start.first if self.start else stored
         if stored and not self.start and moves and not says_return:
             anchor = max(monday(stored), self.today)  # 改到周四 stays in the trip's week
@@ -152,9 +164,9 @@ class _Dates:
             self._close_the_range(since, self.start, span)
         elif not says_return and (exact := self._made_exact(token, span)):
             self.start = exact
-        elif span.kind == "day" and (says_return or self._can_only_be_the_end(token, span, moves)):
+        elif span.kind == "day" and not moves_on and (says_return or self._can_only_be_the_end(token, span, moves)):
             self.end, token.role = span.last, "end"
-        elif not moves and (self.start or (stored and self._is_for_a_wish(token))):
+        elif not moves and (self.start or (stored and (moves_on or self._is_for_a_wish(token)))):
             token.used, token.role = False, "within"
         elif not (self.start and span.kind == "period"):
             self.start = span

@@ -35,8 +35,12 @@ def parts_of(planned: Planned) -> list[Held]:
             bare = item.model_copy(update={"alternatives": ()})
             held = Held(item=bare, day=item.start.date(), party=party, request=request)
             if item.kind == "stay":
-                first = parts.get(base) or held.model_copy(update={"day": day.date, "city": base})
-                parts[base] = first.model_copy(update={"nights": first.nights + 1})
+                over = sum(
+                    each.city == base and 0 < each.nights < (day.date - each.day).days for each in parts.values()
+                )
+                own = {"day": day.date, "city": base, "earlier_stays": over}
+                first = parts.get((base, over)) or held.model_copy(update=own)
+                parts[base, over] = first.model_copy(update={"nights": first.nights + 1})
             elif not item.continued:
                 where = {"way": ways.get(item.id)} if item.is_journey else {"city": outline.city}
                 parts[item.id] = held.model_copy(update=where)
