@@ -13,12 +13,12 @@ from .bench import Bench, seeded
 from .doors import CommandLine, run
 from .measuring import interleaved
 
-_RUNS, _MOST_OVER_LANGGRAPH = 3, 2
+_RUNS, _MOST_OVER_LANGGRAPH = 5, 2
 
 
 def within(most: float, command: tuple[str, ...], bench: Bench) -> Outcome:
     (act := partial(run, bench.settings, *command))()
-    [seconds] = interleaved([[act]] * bench.times(3 * _RUNS))
+    [seconds] = interleaved([[act]] * bench.times(2 * _RUNS))
     return Outcome(passed=seconds <= most, seconds=seconds, detail=f"target {most * 1000:.0f} ms")
 
 

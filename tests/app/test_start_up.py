@@ -1,8 +1,14 @@
 """What a new process loads, and what a server does before its first request."""
 
+import gc
+import pkgutil
+import re
+from importlib import import_module
+
 import pytest
 from trips import BEIJING, NOW, XIAMEN, tripwright
-from tripwright import Planner
+from tripwright import Planner, tools
+from tripwright.tools.language.message import LatePattern
 
 # Each takes from 20 ms to a second. Import one inside the function that needs it.
 HEAVY = """
@@ -35,3 +41,11 @@ def test_warming_up_stores_nothing_and_asks_nobody(rail, model):
     with Planner() as planner:
         planner.warm_up()
         assert (planner.memory(None).listing().threads, rail.requests, model.asked) == ((), [], [])
+
+
+def test_every_pattern_that_is_compiled_late_compiles():
+    for module in pkgutil.walk_packages(tools.__path__, f"{tools.__name__}."):
+        import_module(module.name)
+    late = [each for each in gc.get_objects() if type(each) is LatePattern]
+    assert len(late) > 100
+    assert all(each.flags & re.ASCII for each in late)

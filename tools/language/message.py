@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from .folding import fold
 
@@ -23,7 +23,18 @@ _REACH = 60
 
 def pattern(source: str) -> re.Pattern[str]:
     """ASCII mode, so that a Chinese character is a boundary for an English word."""
-    return re.compile(source, re.ASCII)
+    return cast(re.Pattern[str], LatePattern(source))
+
+
+class LatePattern:
+    """Compiled on first use. A message needs only some, and all of them would take a third of a second."""
+
+    def __init__(self, source: str) -> None:
+        self.pattern = source
+
+    def __getattr__(self, name: str) -> Any:
+        found = self.__dict__[name] = getattr(re.compile(self.pattern, re.ASCII), name)
+        return found
 
 
 @dataclass(eq=False)
