@@ -120,6 +120,7 @@ class TripRequest(Value):
     avoid_foods: tuple[FoodTag, ...] = ()
     dishes: tuple[str, ...] = ()
     pace: Pace | None = None
+    late_mornings: bool = Field(default=False, description="Days set out at 09:30, unless a must-see needs it sooner.")
     thrifty: bool = False
     day_wishes: tuple[DayWishes, ...] = ()
     if_possible: tuple[str, ...] = Field(default=(), description="Fields to give up first when wishes conflict.")
@@ -144,6 +145,12 @@ class TripRequest(Value):
             return self
         own = {"seat_class": wishes.seat_class, "mode": wishes.mode or self.mode, "high_speed": False}
         return self.model_copy(update=own)
+
+    @property
+    def class_is_for_flights_too(self) -> bool:
+        """Economy is no way round a firm wish for a higher class."""
+        is_firm = self.seat_class in ("business", "first") and "seat_class" not in self.if_possible
+        return self.mode == "flight" or (is_firm and not self.mode)
 
     @property
     def wants_sights(self) -> bool:

@@ -101,7 +101,9 @@ def _journeys(plan: Plan, request: TripRequest, language: Language) -> Iterator[
 
 def _service(journey: Item, wishes: JourneyWishes, request: TripRequest, language: Language) -> Iterator[_Unmet]:
     mode, seat = wishes.mode or request.mode, request.seat_class
-    is_for_flights_too = mode or (request.meetings and seat in ("business", "first"))
+    is_for_flights_too = (
+        mode or request.class_is_for_flights_too or (request.meetings and seat in ("business", "first"))
+    )
     if mode not in (None, journey.way):
         yield "mode", label(mode or "", language), f"{journey.name} {label(journey.way, language)}"
     elif seat and journey.seat_class not in (None, seat) and (is_for_flights_too or journey.kind == "train"):

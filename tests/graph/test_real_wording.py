@@ -1,6 +1,6 @@
 """Party, dates, route and wishes, in words that are easy to misread."""
 
-from datetime import date, datetime
+from datetime import date, datetime, time
 
 import pytest
 import trips
@@ -212,3 +212,48 @@ def test_two_stays_in_one_city_are_booked_apart():
     assert len(stays) > 2
     reply = plan_trip(MarkBooked(action="mark_booked", item=stays[0].id), thread_id=first.thread_id, now=NOW)
     assert [night.booked for (_, night), *_ in reply.plan.stays()] == [True] + [False] * (len(stays) - 1)
+
+
+def test_an_added_meeting_leaves_the_day_home_where_it_was():
+    first = "Meeting in Guangzhou next Tuesday at 2pm, from Beijing, back Wednesday evening"
+    assert journeys(talk(first, "Add another meeting Wednesday at 10am"))[-1].start.date() == date(2027, 1, 13)
+
+
+@pytest.mark.parametrize(("words", "hours"), [("next Wednesday 10 to 11am", (10, 11)), ("Jan 13 2 to 4pm", (14, 16))])
+def test_a_number_after_a_day_may_be_an_hour(words, hours):
+    [meeting] = talk(f"Meeting in Guangzhou {words}, from Beijing").request.meetings
+    assert (meeting.start.date(), (meeting.start.hour, meeting.end.hour)) == (date(2027, 1, 13), hours)
+
+
+@pytest.mark.parametrize("words", ["first class on the way back", "first class please"])
+def test_economy_is_no_way_round_first_class(words):
+    back = journeys(talk("3 days in Xi'an from Beijing on Friday", words))[-1]
+    assert (back.kind, back.seat_class) == ("train", "first")
+
+
+def test_a_habit_of_first_class_on_trains_does_not_reach_flights():
+    trips.talk("我一向坐一等座", user_id="u", now=NOW)
+    reply = trips.talk("下周二从上海去三亚玩4天", user_id="u", now=NOW)
+    assert (reply.status, {item.seat_class for item in journeys(reply)}) == ("planned", {"economy"})
+
+
+def test_an_hour_to_be_in_the_home_city_is_for_the_way_back():
+    reply = talk("这周末从上海去杭州", "下午五点前到上海")
+    assert (reply.request.destinations, reply.request.inbound.arrive_by) == (("杭州",), time(17))
+
+
+def test_couple_on_its_own_is_two():
+    assert talk("5 days in Xiamen from Nanjing, couple").request.adults == 2
+
+
+@pytest.mark.parametrize("words", ["We already booked a hotel so don't include that", "酒店已经订好了，不用算了"])
+def test_a_booked_hotel_can_be_left_out_of_the_total(words):
+    reply = talk("5 days in Xiamen from Nanjing", words)
+    assert ({item.price.amount for item in trips.items(reply, "stay")}, reply.unapplied) == ({0}, ())
+
+
+@pytest.mark.parametrize("words", ["不想早起", "Nothing too early in the morning"])
+def test_late_mornings_are_for_every_day(words):
+    reply = talk("从南京去厦门5天", words)
+    assert min(item.start.time() for item in trips.items(reply, "sight")) >= time(9, 30)
+    assert reply.unapplied == ()

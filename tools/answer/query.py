@@ -126,6 +126,7 @@ def _money(request: TripRequest, language: Language) -> Iterator[str]:
         (request.nightly_budget, "每间每晚不超过{}", "at most {} a room a night"),
         (request.meal_budget, "每人每餐不超过{}", "at most {} a head a meal"),
         (not request.budget_covers_journeys, "不含往返交通", "not counting the journeys"),
+        (request.late_mornings, "每天晚些出门", "late mornings"),
         (request.thrifty, "尽量省钱", "keeping costs down"),
     )
     yield from (language.pick(zh, en).format(value) for value, zh, en in limits if value)

@@ -201,9 +201,12 @@ def _closed(draft: OpenMeeting) -> Meeting | None:
 
 
 def _travel_days(before: TripRequest, known: Sequence[OpenMeeting], reader: MeetingReader) -> dict[str, Any]:
-    """A day that was wished for moves with the meeting next to it."""
+    """A day that was wished for moves with the meeting next to it, but an added one moves it only if it must."""
     was, now = ([m.day for m in each if m.day and m.day.year in _YEARS] for each in (known, reader.meetings))
     first, last = (edge(now) - edge(was) if was and now else timedelta() for edge in (min, max))
+    if len(now) > len(was) > 0:
+        first = min(min(now) - (before.start_date or min(now)), timedelta())
+        last = max(max(now) - (before.end_date or max(now)), timedelta())
     return {
         "start_date": reader.leave_on or (before.start_date and before.start_date + first),
         "end_date": reader.return_on or (before.end_date and before.end_date + last),

@@ -53,7 +53,8 @@ def _from(fact: Fact, request: TripRequest, names: Names, language: Language) ->
         return {"origin": home[0]} if home and not request.origin and home[0] not in request.destinations else {}
     if kind == "seat_class":
         other_mode = request.mode == ("train" if value == "economy" else "flight")
-        return {} if request.seat_class or other_mode or request.thrifty else {kind: value}
+        habit = {kind: value, "if_possible": (*request.if_possible, kind)}  # 一等座 is no wish to fly first class
+        return {} if request.seat_class or other_mode or request.thrifty else habit
     if kind == "grade":
         return {kind: value} if request.meetings and not request.grade else {}
     if kind in ("pace", "mode"):

@@ -151,7 +151,8 @@ def _leg_of(message: Message, token: Token[Any], reading: Reading, today: date) 
     """Looks no further than the next leg, for 周五晚上出发周日下午回."""
     ahead = _NEXT_LEG.split(message.after(token).lstrip(f"{DATE} "))[0]
     last_day = {-1, reading.planned_days} - {1}
-    if GOING_HOME.search(ahead) or any(day.value.number in last_day for day in message.near(token, DayNumber)):
+    is_home = GOING_HOME.search(ahead) or any(city.role == "return" for city in message.near(token, Cities))
+    if is_home or any(day.value.number in last_day for day in message.near(token, DayNumber)):
         return "inbound"
     start = reading.planned_start
     for dated in [each for each in message.near(token, DateWords) if each.start < token.start][-1:]:

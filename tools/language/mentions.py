@@ -11,6 +11,7 @@ from .corrections import is_corrected
 from .gateways import GATEWAYS
 from .message import CITY, MARKS, PLACE, WAY, Message, Token, pattern
 from .names import Cities, Places
+from .quantities.clocks import Clock
 from .quantities.days import Length
 from .reading import Reading
 from .stance import is_unwanted
@@ -90,6 +91,9 @@ def read_mentions(
     mentions = _with_cues(message, reading, known)
     tentative = [mention.role for mention in mentions] == ["at"] and not destinations
     _mark_stops(message, mentions, origin)
+    for mention in (m for m in mentions if m.role == "destination" and m.city == origin and destinations):
+        if message.near(mention.token, Clock):  # 五点前到上海 is the way home
+            mention.role = mention.token.role = "return"
     for first, second in pairwise(mentions):
         roles = {first.role, second.role}
         if second.role is None and is_corrected(message, first.token):

@@ -26,6 +26,10 @@ _TO_SPEND = pattern(
 _A_PRICE = pattern(
     rf"(?:^|[{MARKS}共了是费用价格钱计票程店宿返回约]|\b(?:for|at|was|were|is|costs?|total|about|hotel)) ?$"
 )
+_LEFT_OUT = pattern(
+    r"(?:不[用要必]|别)再?[算计](?:[进入在]去?|上)?(?:酒店|住宿|[它这]个?)?(?:了|(?=[里总预,.;]|$))"
+    r"|\b(?:don't|do not|no need to) (?:include|count) (?:that|it|the hotel)\b|\bleave (?:that|it) out\b"
+)
 _A_PART = pattern(r"[定订押]金|首付|尾款|手续费|差价|多[花付]|少[花付]|\b(?:deposit|fees?|extra)\b")
 _EACH = pattern(r"^(?:(?P<way>each way)|(?P<night>a night)|(?P<head>each|a person))\b")
 
@@ -60,6 +64,10 @@ def read_bookings(payments: Sequence[Payment], message: Message, reading: Readin
         # A train's number, or the word for its kind, has been read with its leg.
         if "other" not in parts:
             _book(parts & {"stay"} if WAY in message.clause(Token(None, *span)) else parts, message, reading)
+    left_out = reading.fields["booked_hotel"] is not None and _LEFT_OUT.search(message.text)
+    if left_out and parts_in(message, (0, left_out.end())) == {"stay"}:
+        reading.fields.update(own_lodging=True)
+        message.add([Token(None, *left_out.span(), used=True)])
     for payment in payments:
         if not _record(payment, message, reading):
             start, end = message.clause_of(payment.token)

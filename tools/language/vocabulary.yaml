@@ -51,11 +51,15 @@ terms:
   - {words: "硬座, hard seat, hard seats", wanted: {mode: train, seat_class: hard_seat}}
   - {words: "经济舱, economy class", wanted: {mode: flight, seat_class: economy}}
   - words: >-
-      早班车, 早班机, 早班, 早车, 早班飞机, 早班高铁, 早班火车, 早起, 太早, 起太早, 起早, early, early start, early starts,
-      early train, early trains, early flight, early flights, early morning, early mornings, early departure, early departures, 早点出发
+      早班车, 早班机, 早班, 早车, 早班飞机, 早班高铁, 早班火车, 太早, early,
+      early train, early trains, early flight, early flights, early departure, early departures, 早点出发
     wanted: {outbound.leave_by: "09:00"}
     unwanted: {journey.leave_after: "09:00"}
-  - {words: "睡懒觉, 睡个懒觉, 自然醒, sleep in, lie-in, late start", wanted: {journey.leave_after: "11:00"}}
+  - words: 早起, 起太早, 起早, early start, early starts, early morning, early mornings, early in the morning, early in the mornings
+    wanted: {outbound.leave_by: "09:00"}
+    unwanted: {journey.leave_after: "09:00", late_mornings: true}
+  - {words: "睡个懒觉", wanted: {journey.leave_after: "11:00"}}
+  - {words: "睡懒觉, 自然醒, sleep in, lie-in, late start, late starts", wanted: {journey.leave_after: "11:00", late_mornings: true}}
   - words: 红眼, 红眼航班, 夜车, 夜班机, 太晚, red-eye, red-eyes, red eye, redeye, overnight train, overnight flight, night train, too late
     unwanted: {journey.arrive_by: "22:30"}
   - words: 打车, 出租车, 出租, 打的, 的士, 计程车, 叫车, 滴滴, 网约车, taxi, taxis, cab, cabs, didi

@@ -113,7 +113,7 @@ def still_suits(brief: Brief, before: TripRequest, day: Day, guide: Guide) -> bo
     new_diet = DIETS.intersection(brief.request.foods) - set(before.foods)
     eaten = [item for item in day.items if item.kind == "meal" and item.place_id]
     return (
-        wishes.pace == earlier.pace
+        (wishes.pace, brief.request.late_mornings) == (earlier.pace, before.late_mornings)
         and (not wishes.as_written or wishes.must_see == earlier.must_see)
         and set(wishes.must_see) - set(earlier.must_see) <= here
         and not here & {*wishes.avoid, *for_other_days}

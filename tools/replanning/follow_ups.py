@@ -11,7 +11,9 @@ from ..language.names import Names
 from ..language.spelling import respell
 from .progress import is_over, is_under_way
 
-_OF_ITS_DAYS = {"day_wishes", "must_see", "would_like", "avoid", "avoid_kinds", "pace", "avoid_foods", "meetings"}
+_OF_ITS_DAYS = {
+    "day_wishes", "must_see", "would_like", "avoid", "avoid_kinds", "pace", "late_mornings", "avoid_foods", "meetings",
+}  # fmt: skip
 _OF_ANOTHER_TRIP = {
     "origin", "destinations", "days_by_city", "in_order", "first_city", "last_city", "day_trips", "return_to", "loop",
     "one_way", "adults", "children", "child_ages",

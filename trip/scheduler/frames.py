@@ -17,7 +17,7 @@ from .local import NO_HOP, Hop, Streets
 
 BREAKFAST_MINUTES = 30
 BAGS_MINUTES = 15
-_DAWN, _LATEST_NIGHT = 7 * 60, 23 * 60 + 30
+_DAWN, _LATE_MORNING, _LATEST_NIGHT = 7 * 60, 9 * 60 + 30, 23 * 60 + 30
 _BREAKFAST_ON_ARRIVAL_BY = 8 * 60
 
 
@@ -147,7 +147,8 @@ class Framing:
             has_breakfast = free_from <= _BREAKFAST_ON_ARRIVAL_BY and arrival.with_bags
             free_from += BREAKFAST_MINUTES * has_breakfast
         else:
-            sets_out = _DAWN if day in self.early_days else rhythm.sets_out
+            usual = _LATE_MORNING if brief.request.late_mornings else rhythm.sets_out
+            sets_out = _DAWN if day in self.early_days else usual
             free_from = max(sets_out, _minute(day, brief.now.astimezone(city.zone)) + 30, self._own_arrival(day))
             has_breakfast = wakes_here
         return Frame(

@@ -56,7 +56,8 @@ class Attempt:
 
     def _for_the_icons(self, plan: Plan) -> Iterator[Tried]:
         icons = self.supply.icons(self.brief)
-        for early in (False,) if self.brief.request.is_gentle else (False, True):
+        request = self.brief.request
+        for early in (False,) if request.is_gentle or request.late_mornings else (False, True):
             if unseen := icons - {item.name for item in plan.items()}:
                 for tried in self._within_budget(Effort(icons, self._days_for(unseen) if early else ())):
                     plan = tried.plan

@@ -230,7 +230,9 @@ def fare_burden(offer: JourneyOffer, fare: Fare, request: TripRequest, overnight
 
 
 def is_wrong_class(offer: JourneyOffer, fare: Fare, request: TripRequest) -> bool:
-    return request.seat_class not in (None, fare.seat_class) and (offer.mode == "train" or request.mode == "flight")
+    if request.seat_class in (None, fare.seat_class):
+        return False
+    return offer.mode == "train" or (offer.mode == "flight" and request.class_is_for_flights_too)
 
 
 def broken_wishes(offer: JourneyOffer, wishes: JourneyWishes, request: TripRequest) -> dict[str, float]:

@@ -109,7 +109,7 @@ def _near_month(said: Said) -> Span:
     r"(?<![\d.玩])(?P<day>[123]\d)日(?![游元币]|\d+[晚夜]|行程)",
     rf"(?:\bthe (?P<day>{NTH})|(?<!\d)(?P<number>\d{{1,2}})(?:st|nd|rd|th))\b"
     r"(?=$| ?[,.;!?)-]| (?:to|till|until|through|and|for|from|at|with|in the|please)\b)",
-    r"(?<=\0\0 )(?P<day>\d{1,2})(?=$|[,.;]| (?:to|for|from)\b)",
+    r"(?<=\0\0 )(?P<day>\d{1,2})(?=$|[,.;]| (?:to(?! \d\d?(?:[:.]\d\d| ?[ap]\.?m\b)| noon)|for|from)\b)",
     role="number",
 )
 def _day_alone(said: Said) -> Span:

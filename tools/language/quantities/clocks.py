@@ -58,5 +58,5 @@ _scan = Scanner(
     (_clock, r"\b(?P<hour>\d{1,2})(?:[:.](?P<minute>\d\d))? ?(?P<part>[ap]m)\b"),
     (_clock, rf"(?:(?P<part>{_PART_ZH})|(?!一点))(?P<hour>{COUNT})点钟?(?:(?P<minute>半|\d\d|[二三四五]?十五?)分?)?"),
     (lambda _: Clock(time(12), time(12)), r"\bnoon\b"),
-    (lambda m: Clock(*map(time, _PARTS[m[0]])), rf"{_PART_ZH}|(?<!early )\b(?:{_PART_EN})\b"),
+    (lambda m: Clock(*map(time, _PARTS[m[0]])), rf"{_PART_ZH}|(?<!early )(?<!early in the )\b(?:{_PART_EN})\b"),
 )

@@ -69,6 +69,7 @@ scan_heads = Scanner(
     (_ages, rf"\bage[ds]? {COUNT}{_MORE_AGES}"),
     (_ages, rf"(?:(?<=kids )|(?<=children )|(?<=son )|(?<=daughter ))(?:are |is |\(){COUNT}{_MORE_AGES}"),
     (lambda m: Heads("adults", 2 * first_number(m)), rf"{N}对(?:夫妻|夫妇|情侣)|(?P<m>{COUNT}) couples\b"),
+    (lambda _: Heads("adults", 2), r"(?:^|(?<=[,;.] )|(?<=,))couple(?=[,;.]|$|'?s? (?:trip|getaway)\b)"),
     (_rooms, rf"{N} ?[间个]客?房间?|(?P<m>{COUNT}) ?间(?!.{{0,5}}(?:[餐饭书茶]|咖啡|[博美]..))"),
     (_rooms, rf"{N}[个套](?=大床|[单双]床|[单双]人[房间]|标[间准]|单间|(?:家庭|亲子|套)房)"),
     (_rooms, rf"{N_OR_A} (?:hotel )?rooms?\b(?! service)"),

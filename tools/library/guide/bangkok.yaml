@@ -207,7 +207,7 @@ sights:
     ticket: 100
     minutes: [40, 60]
     fame: 3
-    tags: [temple, viewpoint]
+    tags: [temple, viewpoint, strenuous]
     indoor: false
     note: {zh: 三百多级缓坡台阶，顶上俯瞰老城。, en: Over 300 shallow steps to a view of the old city.}
   - id: wat-traimit

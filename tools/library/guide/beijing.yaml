@@ -320,7 +320,7 @@ sights:
     ticket: 30
     minutes: [40, 60]
     fame: 3
-    tags: [history, architecture, viewpoint]
+    tags: [history, architecture, viewpoint, strenuous]
     indoor: false
     note: {zh: 票价为两楼联票；楼梯很陡，鼓楼上有定时击鼓表演。, en: "The price covers both towers. The stairs are steep, and there is drumming at set times."}
   - id: art-district-798

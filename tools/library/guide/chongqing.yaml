@@ -449,7 +449,7 @@ sights:
     ticket: 0
     minutes: [30, 50]
     fame: 2
-    tags: [old_street, viewpoint, river]
+    tags: [old_street, viewpoint, river, strenuous]
     indoor: false
     note: {zh: 沿崖壁下行可到洪崖洞，台阶多。, en: Many steps lead down the cliff toward Hongya Cave.}
   - id: tongyuan-gate

@@ -160,7 +160,7 @@ sights:
     ticket: 0
     minutes: [50, 90]
     fame: 4
-    tags: [temple, garden]
+    tags: [temple, garden, strenuous]
     indoor: false
     note: {zh: 院里种满花和多肉，中午有斋饭；从停车场要走一段上坡。, en: "A courtyard of flowers and succulents that serves lunch, an uphill walk from the car park."}
   - id: gantong-temple

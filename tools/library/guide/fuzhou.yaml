@@ -265,7 +265,7 @@ sights:
     hours: "08:00-17:30"
     minutes: [120, 180]
     fame: 2
-    tags: [zoo, family]
+    tags: [zoo, family, strenuous]
     indoor: false
     note: {zh: 建在山坡上，靠近森林公园，上坡路多。, en: "On a hillside near the forest park, with a lot of uphill walking."}
   - id: houyan

@@ -199,7 +199,7 @@ sights:
     hours: "07:00-18:00"
     minutes: [60, 80]
     fame: 3
-    tags: [viewpoint, mountain, park]
+    tags: [viewpoint, mountain, park, strenuous]
     indoor: false
     note: {zh: 穿过风洞登顶，能看到全城和漓江。, en: Climb through a breezy cave for a view of the city and river.}
   - id: fubo-hill
@@ -277,7 +277,7 @@ sights:
     ticket: 60
     minutes: [50, 75]
     fame: 4
-    tags: [viewpoint, mountain, river]
+    tags: [viewpoint, mountain, river, strenuous]
     indoor: false
     best: morning
     note:

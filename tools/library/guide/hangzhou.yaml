@@ -236,7 +236,7 @@ sights:
     ticket: 0
     minutes: [60, 90]
     fame: 3
-    tags: [viewpoint, mountain, nature]
+    tags: [viewpoint, mountain, nature, strenuous]
     indoor: false
     note: {zh: 台阶不长就能俯看白堤；山顶岩石没有护栏，雨天别爬。, en: A short flight of steps gives a view over the lake; stay off the unfenced summit rocks in rain.}
   - id: jingci-temple
@@ -545,7 +545,7 @@ sights:
     ticket: 30
     minutes: [50, 80]
     fame: 3
-    tags: [viewpoint, architecture]
+    tags: [viewpoint, architecture, strenuous]
     indoor: false
     note: {zh: 从河坊街步行上山，登阁可同时望见西湖和钱塘江。, en: "A walk uphill from Hefang Street, with views of both the lake and the river."}
   - id: zhejiang-museum-zhijiang

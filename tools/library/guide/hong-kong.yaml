@@ -126,7 +126,7 @@ sights:
     ticket: 0
     minutes: [120, 180]
     fame: 4
-    tags: [temple, landmark, mountain, viewpoint]
+    tags: [temple, landmark, mountain, viewpoint, strenuous]
     indoor: false
     note: {zh: 大佛免费，要爬两百多级台阶；东涌上山的缆车另购票，也可坐巴士。, en: 'The Buddha is free, up more than 200 steps. The cable car from Tung Chung costs extra, and a bus also runs.'}
   - id: mong-kok

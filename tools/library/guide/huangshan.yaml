@@ -217,7 +217,7 @@ sights:
     hours: "Mar-Nov 07:30-17:30; Dec-Feb 08:00-17:00"
     minutes: [90, 130]
     fame: 3
-    tags: [nature, mountain]
+    tags: [nature, mountain, strenuous]
     indoor: false
     months: [4, 5, 6, 7, 8, 9]
     note: {zh: 雨后才壮观，枯水期水很小。, en: "Worth the steps after rain, and a trickle in the dry months."}

@@ -148,7 +148,7 @@ sights:
     ticket: 0
     minutes: [45, 60]
     fame: 3
-    tags: [nature]
+    tags: [nature, strenuous]
     indoor: false
     note: {zh: 从新神户站背后爬约十五分钟台阶。, en: About fifteen minutes of steps from behind Shin-Kobe Station.}
   - id: rokko

@@ -291,7 +291,7 @@ sights:
     hours: "07:30-18:00"
     minutes: [90, 120]
     fame: 3
-    tags: [temple, history, garden, mountain]
+    tags: [temple, history, garden, mountain, strenuous]
     indoor: false
     note: {zh: 铜殿在鸣凤山上，要爬一段台阶；冬末春初有茶花。, en: Steps climb Mingfeng Hill to the bronze hall; camellias flower in late winter.}
   - id: expo-garden

@@ -222,7 +222,7 @@ sights:
     ticket: 800
     minutes: [60, 80]
     fame: 3
-    tags: [zoo, family, viewpoint]
+    tags: [zoo, family, viewpoint, strenuous]
     indoor: false
     note: {zh: 要爬约二十分钟山路，山顶有野生猕猴。, en: A twenty-minute climb to wild macaques and a view of the city.}
   - id: sagano-train

@@ -80,7 +80,7 @@ sights:
     ticket: 80
     minutes: [100, 150]
     fame: 4
-    tags: [art, temple, touristy]
+    tags: [art, temple, touristy, strenuous]
     indoor: false
     note: {zh: 现代开凿的石窟和巨型佛像，紧挨大佛，但门票各买各的；台阶多。, en: "Modern caves and huge carvings next to the old Buddha, on a separate ticket and with many steps."}
   - id: suji

@@ -106,7 +106,7 @@ sights:
     ticket: 50
     minutes: [120, 160]
     fame: 4
-    tags: [temple, history, architecture, viewpoint]
+    tags: [temple, history, architecture, viewpoint, strenuous]
     indoor: false
     best: morning
     note: {zh: 白色僧舍铺满山坡，一路上坡要慢走；八月前后的雪顿节展佛时人极多。, en: "White colleges climb the hillside, so pace yourself. Huge crowds come for the giant thangka at the Shoton festival, around August."}

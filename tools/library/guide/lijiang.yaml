@@ -81,7 +81,7 @@ sights:
     ticket: 35
     minutes: [40, 60]
     fame: 4
-    tags: [viewpoint, park, architecture]
+    tags: [viewpoint, park, architecture, strenuous]
     indoor: false
     note: {zh: 要爬一段台阶，楼上能看到整片古城屋顶和雪山。, en: Steps lead to a tower that looks over the roofs to the snow mountain.}
   - id: black-dragon-pool

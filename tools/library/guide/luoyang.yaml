@@ -322,7 +322,7 @@ sights:
     ticket: 80
     minutes: [75, 100]
     fame: 3
-    tags: [nature, family]
+    tags: [nature, family, strenuous]
     indoor: true
     note: {zh: 栾川县城西边的溶洞，洞内台阶湿滑。, en: "A limestone cave just west of Luanchuan town, with wet steps."}
   - id: guangwu-tomb

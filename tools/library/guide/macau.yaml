@@ -223,7 +223,7 @@ sights:
     ticket: 0
     minutes: [25, 40]
     fame: 3
-    tags: [viewpoint, architecture]
+    tags: [viewpoint, architecture, strenuous]
     indoor: false
     note: {zh: 要走一段陡坡，可望见旅游塔和大桥。, en: A steep walk to a view of the tower and bridges.}
   - id: guia

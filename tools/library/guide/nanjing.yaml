@@ -523,7 +523,7 @@ sights:
     ticket: 15
     minutes: [50, 80]
     fame: 2
-    tags: [science, history, viewpoint, family]
+    tags: [science, history, viewpoint, family, strenuous]
     indoor: false
     note: {zh: 院里陈列明清天文仪器，上山要走一段坡路。, en: Ming and Qing bronze instruments stand in the grounds. The way up is a steady climb.}
   - id: yanziji

@@ -270,7 +270,7 @@ sights:
     ticket: 500
     minutes: [80, 110]
     fame: 2
-    tags: [temple, garden]
+    tags: [temple, garden, strenuous]
     indoor: false
     note: {zh: 在樱井市，399级带顶的石阶通到本堂，以牡丹和绣球花出名。, en: "In Sakurai, where 399 roofed steps climb past peonies and hydrangeas to the main hall."}
   - id: yoshino

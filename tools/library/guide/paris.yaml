@@ -364,7 +364,7 @@ sights:
     ticket: 31
     minutes: [60, 80]
     fame: 3
-    tags: [history]
+    tags: [history, strenuous]
     indoor: true
     booking: {required: false}
     note: {zh: 通道窄、台阶多，不适合幼儿和行动不便的人。, en: Narrow tunnels and many steps; not for small children or anyone unsteady.}

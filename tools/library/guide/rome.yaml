@@ -395,7 +395,7 @@ sights:
     ticket: 15
     minutes: [90, 120]
     fame: 3
-    tags: [garden, architecture, history]
+    tags: [garden, architecture, history, strenuous]
     indoor: false
     note: {zh: 蒂沃利山坡上的喷泉园林，台阶多；周一上午不开。, en: 'Terraces of fountains in Tivoli, with many steps. Shut on Monday mornings.'}
   - id: hadrians-villa

@@ -226,7 +226,7 @@ sights:
     hours: "08:00-17:30"
     minutes: [180, 240]
     fame: 4
-    tags: [nature, mountain, family]
+    tags: [nature, mountain, family, strenuous]
     indoor: false
     note: {zh: 在保亭，开车约一小时；栈道台阶多，雨后湿滑。, en: "In Baoting, about an hour's drive. The boardwalks have many steps and are slippery after rain."}
   - id: binglanggu

@@ -214,7 +214,7 @@ sights:
     ticket: 0
     minutes: [50, 80]
     fame: 3
-    tags: [park, viewpoint, history]
+    tags: [park, viewpoint, history, strenuous]
     indoor: false
     note: {zh: 沿旧城墙上坡，适合看日落。, en: 'An uphill walk along the city wall, good at sunset.'}
   - id: hongdae

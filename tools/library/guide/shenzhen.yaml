@@ -167,7 +167,7 @@ sights:
     ticket: 0
     minutes: [60, 120]
     fame: 3
-    tags: [nature, viewpoint]
+    tags: [nature, viewpoint, strenuous]
     indoor: false
     note: {zh: 盐田海鲜街到大梅沙一段最好看，有台阶；台风前后会封闭。, en: "The best stretch, with steps, links the seafood street and Dameisha; it closes around typhoons."}
   - id: xiaomeisha-sea-world

@@ -422,7 +422,7 @@ sights:
     ticket: 1
     minutes: [90, 150]
     fame: 2
-    tags: [mountain, temple, viewpoint]
+    tags: [mountain, temple, viewpoint, strenuous]
     indoor: false
     note: {zh: 砖石路上山，山顶寺里有素面；下山就是木渎。, en: A paved path climbs to a temple that serves vegetarian noodles; Mudu is at the bottom.}
   - id: shangfangshan-zoo

@@ -423,7 +423,7 @@ sights:
     ticket: 0
     minutes: [90, 120]
     fame: 3
-    tags: [beach, viewpoint, temple]
+    tags: [beach, viewpoint, temple, strenuous]
     indoor: false
     note: {zh: 走桥上岛，台阶多；灯塔、扶梯和岩洞另收费，傍晚关闭。, en: "Walk over the bridge and expect steps. The tower, escalators and caves charge, and close by evening."}
   - id: kawaguchiko
@@ -446,7 +446,7 @@ sights:
     ticket: 0
     minutes: [60, 75]
     fame: 3
-    tags: [viewpoint, park]
+    tags: [viewpoint, park, strenuous]
     indoor: false
     note: {zh: 爬约400级台阶，看五重塔和富士山同框。, en: About 400 steps lead to the view of the pagoda with Mount Fuji behind it.}
 

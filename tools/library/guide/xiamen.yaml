@@ -63,7 +63,7 @@ sights:
     ticket: 50
     minutes: [45, 75]
     fame: 4
-    tags: [viewpoint, landmark, mountain]
+    tags: [viewpoint, landmark, mountain, strenuous]
     indoor: false
     note: {zh: 鼓浪屿最高点，台阶陡、顶台小，早去少排队。, en: "The island's highest point has steep steps and a tiny summit; go early to avoid the queue."}
   - id: shuzhuang-garden

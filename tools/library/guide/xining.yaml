@@ -128,7 +128,7 @@ sights:
     ticket: 0
     minutes: [50, 80]
     fame: 3
-    tags: [temple, history, viewpoint]
+    tags: [temple, history, viewpoint, strenuous]
     indoor: false
     note: {zh: 贴着红色崖壁的道观，台阶陡，崖上洞窟多不开放。, en: A Taoist temple on a red cliff. The steps are steep and most of the caves are shut.}
   - id: nanshan

@@ -107,7 +107,7 @@ sights:
     ticket: 60
     minutes: [50, 75]
     fame: 4
-    tags: [viewpoint, mountain, river]
+    tags: [viewpoint, mountain, river, strenuous]
     indoor: false
     best: morning
     note: {zh: 爬约二十分钟台阶俯瞰漓江大弯；在兴坪对岸，开车要绕路。, en: 'Twenty minutes of steps lead to a view of the river''s bend. It is across the water from Xingping, a long way round by road.'}

@@ -95,7 +95,7 @@ sights:
     ticket: 119
     minutes: [120, 150]
     fame: 4
-    tags: [nature, family]
+    tags: [nature, family, strenuous]
     indoor: true
     note:
       zh: 多层的大溶洞，有一段地下河要坐船；台阶多，适合下雨天。

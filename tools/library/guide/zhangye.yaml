@@ -80,7 +80,7 @@ sights:
     point: [38.9925, 99.9024]
     minutes: [120, 150]
     fame: 4
-    tags: [nature, viewpoint]
+    tags: [nature, viewpoint, strenuous]
     indoor: false
     note: {zh: 看的是石柱和城堡般的造型，台阶多、游人少，可与七彩丹霞排在同一天。, en: 'Pillars and castle-like rocks, with many steps and few people; it shares a day well with the striped hills.'}
   - id: wooden-pagoda
