@@ -43,10 +43,12 @@ class Door:
     def opened(cls, settings: Settings) -> AbstractContextManager[Self]:
         raise NotImplementedError
 
-    def say(self, text: str, thread_id: str | None = None) -> None:
+    def say(self, text: str, thread_id: str | None = None) -> str:
+        """Returns the thread."""
         reply = self._turn(text, thread_id)
         if reply["status"] not in ("planned", "compromise", "answered") or reply["unapplied"]:
             raise RuntimeError(f"{text!r} was not understood: {reply['status']}, {reply['unapplied']}")
+        return reply["thread_id"]
 
     def trains(self, origin: Text, destination: Text, day: date) -> None:
         self.say(requests.trains(origin, destination, day, Language.ZH))

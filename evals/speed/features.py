@@ -52,7 +52,8 @@ def _follow_ups(
 ) -> Iterator[Act]:
     while True:
         trip = requests.trip(chance, size)
-        thread_id = bench.planned(trip.text).thread_id
+        # A server keeps some of what it worked out for the plan, as a Planner does.
+        thread_id = bench.door(Python if kind is CommandLine else kind).say(trip.text)
         for _ in range(size):  # a long trip takes long to prepare
             yield partial(bench.door(kind).say, words(chance, trip.language, size), thread_id)
 

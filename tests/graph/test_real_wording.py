@@ -6,6 +6,7 @@ import pytest
 import trips
 from trips import journeys
 from tripwright import plan_trip
+from tripwright.tools.library.library import Library
 from tripwright.trip.edits import MarkBooked
 
 NOW = datetime.fromisoformat("2027-01-05T10:00+08:00")
@@ -257,3 +258,9 @@ def test_late_mornings_are_for_every_day(words):
     reply = talk("从南京去厦门5天", words)
     assert min(item.start.time() for item in trips.items(reply, "sight")) >= time(9, 30)
     assert reply.unapplied == ()
+
+
+def test_a_hill_that_is_climbed_is_hard_walking():
+    reply = talk("5 days in Guilin from Shenzhen on January 22 with my mom. She's 72 and can't walk much.")
+    assert "Diecai Hill" not in {item.name for item in trips.items(reply, "sight")}
+    assert "strenuous" in Library().guide("guilin").sight["diecai-hill"].tags
