@@ -92,7 +92,6 @@ async def _with_its_cities(services: Services, conversation: Conversation, last:
     market = Market(services.suppliers, services.library, now, last.language, _deadline(services))
     explorer = Explorer(market, Finds(towns=trip.towns))
     wider = call.with_finds(explorer.finds).services
-    await asyncio.to_thread(lambda: wider.library.covered)
     await explorer.explore(wider.library.cities.any_of(*last.request.destinations), trip.further)
     finds = await asyncio.to_thread(
         with_every_city, explorer.finds, last.request, call.with_finds(explorer.finds).services
