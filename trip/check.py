@@ -9,7 +9,6 @@ from .base import Language
 from .geo import Point, distance_km
 from .hours import open_windows
 from .money import subtotals
-from .party import Party
 from .plan import Day, Item, Kind, Plan
 from .reply import Relaxed
 from .request import TripRequest
@@ -30,9 +29,7 @@ class Verdict(NamedTuple):
 
 def check(plan: Plan, request: TripRequest, language: Language = Language.EN, *, exactly: bool = False) -> Verdict:
     """Unless `exactly`, a broader kind of sight or food will do for a fine one, which the library may not have."""
-    items = list(plan.items())
-    ages = (*request.child_ages, *[None] * ((request.children or 0) - len(request.child_ages)))
-    party = Party(adults=request.adults or 1, child_ages=ages, rooms=request.rooms or 1)
+    items, party = list(plan.items()), request.party
     seats: dict[Kind, int] = {"train": party.rail_seats, "flight": party.air_seats}
     faults = [
         *_calendar(plan, request),

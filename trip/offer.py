@@ -46,6 +46,10 @@ class RailNeeds(Value):
         )
 
 
+def leg_id(origin: City, destination: City) -> str:
+    return f"{origin.id}-to-{destination.id}"
+
+
 class JourneyQuery(Value):
     origin: City
     destination: City
@@ -65,7 +69,7 @@ class JourneyQuery(Value):
 
     @property
     def leg(self) -> str:
-        return f"{self.origin.id}-to-{self.destination.id}"
+        return leg_id(self.origin, self.destination)
 
     def terminals_missed_by(self, offer: "JourneyOffer") -> list[Terminal]:
         """Those that were asked for, and are of the offer's kind."""

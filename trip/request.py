@@ -9,6 +9,7 @@ from .base import LocalTime, Value
 from .meeting import MAX_MEETINGS, Meeting
 from .money import Money
 from .offer import Mode, SeatClass
+from .party import Party
 from .place import AreaTag, FoodTag, SightTag, StayFeature, Tier
 
 MAX_CHARACTERS = 8000
@@ -145,6 +146,16 @@ class TripRequest(Value):
             return self
         own = {"seat_class": wishes.seat_class, "mode": wishes.mode or self.mode, "high_speed": False}
         return self.model_copy(update=own)
+
+    @property
+    def heads(self) -> int:
+        return (self.adults or 1) + (self.children or 0)
+
+    @property
+    def party(self) -> Party:
+        """One adult and one room, unless it says otherwise."""
+        unknown = (None,) * ((self.children or 0) - len(self.child_ages))
+        return Party(adults=self.adults or 1, child_ages=(*self.child_ages, *unknown), rooms=self.rooms or 1)
 
     @property
     def class_is_for_flights_too(self) -> bool:

@@ -58,7 +58,7 @@ def _budgets(plan: Plan, request: TripRequest, language: Language, rate: Rate | 
     for category, limit in request.category_budgets.items():
         if (amount := plan.spent_on(category, limit.currency)) > limit.amount:
             yield exceeded("category_budgets", limit, amount, label(category, language))
-    people = (request.adults or 1) + (request.children or 0)
+    people = request.heads
     for constraint, limit, kind in (
         ("nightly_budget", request.nightly_budget, "stay"),
         ("meal_budget", request.meal_budget, "meal"),

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from ...trip.base import Language
 from ...trip.labels import label
-from ...trip.money import Money, Rate
+from ...trip.money import Money, Rate, sum_label
 from ...trip.own_money import in_own_money
 from ...trip.plan import Plan
 from ...trip.request import TripRequest
@@ -35,12 +35,12 @@ def the_cost(words: str, plan: Plan, request: TripRequest, language: Language, r
         rate = None if asked == own else bundled_rate(asked, own)
         if asked != own and not rate:
             lines.append(language.pick(f"没有{asked}的汇率。", f"I have no exchange rate for {asked}."))
-    size, days = (request.adults or 1) + (request.children or 0), len(plan.days)
+    size, days = request.heads, len(plan.days)
     heads, daily = _A_HEAD.search(words), _A_DAY.search(words)
     if heads or daily or (asked and not lines):
         shares = (size if heads else 1) * (days if daily else 1)
         each = (Money(amount=Decimal(round(total.amount / shares)), currency=total.currency) for total in plan.totals)
-        figure = " + ".join(str(in_own_money(money, rate)) for money in (each if shares > 1 else plan.totals))
+        figure = sum_label(in_own_money(money, rate) for money in (each if shares > 1 else plan.totals))
         zh = ("人均" * bool(heads) + "每天" * bool(daily)) or "一共"
         en = (" a person" * bool(heads) + " a day" * bool(daily)) or " in all"
         lines.append(

@@ -72,7 +72,7 @@ def idea_finding(number: int, idea: Idea, request: TripRequest, library: Library
     way = label("high_speed" if "high_speed" in journey.tags else journey.way, language)
     length, sights = length_label(journey.minutes, language), language.join(s.name[language] for s in idea.sights[:3])
     days = language.count(request.days or USUAL_DAYS, "天", "day")
-    people = language.count((request.adults or 1) + (request.children or 0), "人", "person", "people")
+    people = language.count(request.heads, "人", "person", "people")
     lines = [
         f"- {plain(library.guide(idea.city.id).intro[language])}",
         pick(f"- 适合你的：{plain(sights)}", f"- For you: {plain(sights)}"),

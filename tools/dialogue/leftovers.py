@@ -43,7 +43,7 @@ def without_stale_bookings(request: TripRequest, before: TripRequest, reading: R
 def _outdated_payments(now: TripRequest, before: TripRequest) -> dict[str, Any]:
     """What was paid is not the price for more people or nights, nor of another train or hotel."""
     update = dict[str, Any]()
-    has_grown = (now.adults or 1) + (now.children or 0) > (before.adults or 1) + (before.children or 0)
+    has_grown = now.heads > before.heads
     for leg in ("outbound", "inbound"):
         was, wishes = getattr(before, leg), getattr(now, leg)
         if was.paid and was.paid == wishes.paid and (has_grown or was.code not in (None, wishes.code)):

@@ -3,6 +3,7 @@
 from itertools import groupby, pairwise
 from typing import Any
 
+from ...trip.offer import leg_id
 from ...trip.place import City
 from .journeys import ServiceNumber, is_booked, is_bought
 from .message import WAY, Message, Token, pattern
@@ -25,7 +26,7 @@ def read_middle_legs(message: Message, reading: Reading, route: Route) -> None:
             continue
         token.used, token.role = True, "between"
         if (wishes := _wishes(message, token)) and _make_sure_of(ends, reading, route):
-            leg, legs = f"{ends[0].id}-to-{ends[1].id}", reading.fields["legs"]
+            leg, legs = leg_id(*ends), reading.fields["legs"]
             reading.fields["legs"] = {**legs, leg: {**legs.get(leg, {}), **wishes}}
             unread = message.near(token, Clock)
         else:

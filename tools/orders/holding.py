@@ -9,7 +9,6 @@ from ...trip.held import Held
 from ...trip.mishap import has_fallen_through
 from ...trip.money import THE_TRAVELLER, Price
 from ...trip.order import PLACED, Order
-from ...trip.party import Party
 from ...trip.plan import Item, add_up
 from ...trip.request import TripRequest
 
@@ -23,8 +22,7 @@ _RELEASED: dict[str, object] = {"booked": False}
 def parts_of(planned: Planned) -> list[Held]:
     """Each journey, stay and sight, in the order of the trip."""
     request, parts, base = planned.request, dict[object, Held](), ""
-    unknown = (None,) * ((request.children or 0) - len(request.child_ages))
-    party = Party(adults=request.adults or 1, child_ages=(*request.child_ages, *unknown), rooms=request.rooms or 1)
+    party = request.party
     journeys = [item for item in planned.plan.items() if item.is_journey]
     comes_home = request.return_to or (request.origin and not request.one_way)
     ways = {item.id: "inbound" for item in journeys[-1:] if comes_home}

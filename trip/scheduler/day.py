@@ -28,16 +28,14 @@ class DayDraft:
     @property
     def spare_minutes(self) -> int:
         """How much more sightseeing the pace allows."""
-        rhythm = self.frame.rhythm
-        seen = [slot.stop.minutes for slot in self.timeline.slots if isinstance(slot.stop.place, Sight)]
+        rhythm, seen = self.frame.rhythm, _visit_minutes(self.timeline)
         if self.settled or len(seen) >= rhythm.sights:
             return 0
         return rhythm.sightseeing_minutes - sum(seen) - _long_rides(self.timeline) if seen else _ALL_DAY
 
     def is_too_much(self, timeline: Timeline) -> bool:
         """For an easy day, once its long rides are counted."""
-        seen = [slot.stop.minutes for slot in timeline.slots if isinstance(slot.stop.place, Sight)]
-        is_over = sum(seen) + _long_rides(timeline) > self.frame.rhythm.sightseeing_minutes
+        is_over = sum(_visit_minutes(timeline)) + _long_rides(timeline) > self.frame.rhythm.sightseeing_minutes
         return is_over and self.frame.wishes.pace == "relaxed" and _long_rides(timeline) > 0
 
     def try_visit(self, sight: Sight, *, wanted: bool = False, briefly: bool = False) -> Timeline | None:
@@ -150,6 +148,10 @@ def kept_day(frame: Frame, kept: Sequence[KeptStop]) -> DayDraft | None:
         return None
     timeline = time_stops(frame, stops, frame.free_until)
     return timeline and DayDraft(frame, timeline, settled=True)
+
+
+def _visit_minutes(timeline: Timeline) -> list[int]:
+    return [slot.stop.minutes for slot in timeline.slots if isinstance(slot.stop.place, Sight)]
 
 
 def _long_rides(timeline: Timeline) -> int:

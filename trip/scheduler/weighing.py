@@ -211,9 +211,8 @@ def daytime(hour: float) -> float:
 
 def doubt(estimate: JourneyOffer, any_is_real: bool) -> float:
     if estimate.mode in ("coach", "ferry"):
-        return _UNCONFIRMED * (
-            not any_is_real
-        )  # no supplier sells these, so it says nothing that none has confirmed it
+        # No supplier sells these, so it says nothing that none has confirmed it.
+        return _UNCONFIRMED * (not any_is_real)
     if estimate.mode == "flight":
         return _UNCONFIRMED + _FLOATING_AIR_FARE
     return _UNCONFIRMED + _SLOW_TRAIN * (not estimate.high_speed)
