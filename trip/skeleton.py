@@ -9,7 +9,7 @@ from typing import NamedTuple
 from .base import Text, Value
 from .brief import Brief
 from .guide import Guide, Route
-from .offer import JourneyQuery, Mode, RailNeeds, SeatClass, StayQuery, TicketQuery
+from .offer import JourneyQuery, Mode, RailNeeds, StayQuery, TicketQuery
 from .place import City, Id, Meal
 
 # On the scale of appeal. No sight is above an icon by its fame alone.
@@ -110,7 +110,6 @@ def journey_queries(brief: Brief, cities: list[CityDays]) -> list[JourneyQuery]:
             seats=brief.party.rail_seats,
             adults=brief.party.adults,
             child_ages=brief.party.child_ages,
-            seat_class=_seat_class(brief, origin, destination),
             origin_terminal=brief.terminals.get(origin.id),
             destination_terminal=brief.terminals.get(destination.id),
             days_there=days_in.get(destination) if len(cities) > 1 else None,
@@ -119,16 +118,13 @@ def journey_queries(brief: Brief, cities: list[CityDays]) -> list[JourneyQuery]:
         for origin, destination, day in legs
         if origin and destination
     ]
-    return [
-        query.model_copy(update={"rail": _rail_needs(brief, query), "by_coach": _mode(brief, query) == "coach"})
-        for query in queries
-    ]
+    return [_as_wished(brief, query) for query in queries]
 
 
-def _seat_class(brief: Brief, origin: City, destination: City) -> SeatClass | None:
-    request = brief.request
-    way = request.outbound if origin == brief.origin else request.inbound if destination == brief.home else None
-    return (way and way.seat_class) or request.seat_class
+def _as_wished(brief: Brief, query: JourneyQuery) -> JourneyQuery:
+    seat_class = brief.request.on_journey(brief.wishes_for(query)).seat_class
+    by_coach = _mode(brief, query) == "coach"
+    return query.model_copy(update={"seat_class": seat_class, "rail": _rail_needs(brief, query), "by_coach": by_coach})
 
 
 def _mode(brief: Brief, query: JourneyQuery) -> Mode | None:

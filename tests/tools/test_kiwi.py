@@ -77,6 +77,12 @@ def test_the_airport_cabin_and_currency_that_were_asked_for_are_sent(kiwi):
     assert (fare.seat_class, fare.price.currency) == ("business", "USD")
 
 
+def test_a_journey_between_two_cities_of_the_trip_is_asked_for_in_its_own_cabin(kiwi):
+    plan("kiwi", kiwi, "10月22日从上海出发去北京和厦门玩6天，北京到厦门坐头等舱")
+    cabins = [call.arguments["cabinClass"] for call in kiwi.calls]
+    assert (cabins.count("F"), {*cabins}) == (1, {"F", "M"})
+
+
 def test_a_price_in_another_currency_never_passes_as_the_one_asked_for(kiwi):
     kiwi.currency = "EUR"
     assert {offer.fares[0].for_the_party.currency for offer in ask(kiwi).offers} == {"EUR"}
